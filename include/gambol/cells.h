@@ -1,0 +1,42 @@
+/* An unbounded grid of 16-bit cells at signed coordinates, in which 0 is empty. Cells are kept in
+ * square chunks, and only chunks that hold something exist, so memory follows the tiles and not
+ * the distance between them. Drawing and collision read the same grid. */
+#pragma once
+
+#include "gambol/geometry.h"
+
+#include <stdint.h>
+
+enum { CHUNK_SHIFT = 5, CHUNK_SIDE = 1 << CHUNK_SHIFT };
+
+typedef uint16_t Cell;
+
+typedef struct {
+    Point at;    /* in chunks */
+    Cell *cells; /* CHUNK_SIDE rows; null in an unused slot */
+} Chunk;
+
+typedef struct {
+    Chunk *slots; /* a hash table; walk over all the slots to see every chunk */
+    int slot_count;
+    int chunk_count;
+} CellGrid;
+
+CellGrid *cells_create(void);
+void cells_free(CellGrid *grid);
+
+/* Writes `count` cells rightward from (x, y). Returns false if memory is short. */
+bool cells_set_row(CellGrid *grid, int x, int y, const Cell *row, int count);
+/* The cells of the chunk at these chunk coordinates, or null where all are empty. */
+const Cell *cells_chunk(const CellGrid *grid, int chunk_x, int chunk_y);
+
+static inline int cell_in_chunk(int x, int y)
+{
+    return (y & (CHUNK_SIDE - 1)) * CHUNK_SIDE + (x & (CHUNK_SIDE - 1));
+}
+
+static inline Cell cells_get(const CellGrid *grid, int x, int y)
+{
+    const Cell *chunk = cells_chunk(grid, x >> CHUNK_SHIFT, y >> CHUNK_SHIFT);
+    return chunk ? chunk[cell_in_chunk(x, y)] : 0;
+}

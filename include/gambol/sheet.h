@@ -1,0 +1,90 @@
+/* A character, whatever file it came from. Frames are pieces of pictures. A pose stacks frames as
+ * layers (body, head, hat) for some time, a clip is a row of poses, and the cast says which clip
+ * plays each motion, in each view and direction. Loading settles every guess and fallback, so the
+ * simulation and the drawing only look things up. */
+#pragma once
+
+#include "gambol/geometry.h"
+#include "gambol/picture.h"
+#include "gambol/text.h"
+
+typedef enum { MOTION_IDLE, MOTION_WALK, MOTION_JUMP, MOTION_FALL, MOTION_CLIMB } Motion;
+enum { MOTION_COUNT = 5, NO_CLIP = -1, SHEET_MOST_EXTRAS = 9 };
+
+typedef struct {
+    int picture;
+    Rect source;       /* as it lies in the picture */
+    int quarter_turns; /* clockwise, to set it upright */
+    Point trim;        /* where the upright source goes in the untrimmed frame */
+    Size size;         /* untrimmed and upright */
+} SheetFrame;
+
+typedef struct {
+    int frame;
+    Point offset; /* of the untrimmed frame's top-left corner from the character's feet */
+    bool flip;    /* mirrored within its own untrimmed frame */
+} PoseLayer;
+
+typedef struct {
+    double ticks;      /* how long it shows; 1/60 s each, and not always whole */
+    PoseLayer *layers; /* back to front */
+    int layer_count;
+} Pose;
+
+typedef struct {
+    char *name;
+    Pose *poses; /* at least one */
+    int pose_count;
+} Clip;
+
+typedef struct {
+    int clip;
+    bool mirrored; /* the whole pose, about the feet */
+    bool loops;    /* otherwise it holds its last pose */
+} Role;
+
+/* How the character measures in one view, in its own pixels. The feet are the middle of the
+ * collision box's bottom edge. */
+typedef struct {
+    Size box;   /* from the side, the body; from above, the footprint */
+    int height; /* of the standing figure, with all its layers */
+} Figure;
+
+typedef struct {
+    Picture *pictures;
+    int picture_count;
+    SheetFrame *frames;
+    int frame_count;
+    Clip *clips;
+    int clip_count;
+
+    /* Left and right always have a clip. Up and down have NO_CLIP where the art has no such
+     * direction; the character then keeps to the side that it last faced. */
+    Role cast[VIEW_COUNT][MOTION_COUNT][DIRECTION_COUNT];
+    /* The other clips, for the number keys, with the same rule for up and down. */
+    Role extras[VIEW_COUNT][SHEET_MOST_EXTRAS][DIRECTION_COUNT];
+    int extra_count[VIEW_COUNT];
+    Figure figure[VIEW_COUNT];
+    View likely_view;
+
+    TextList guesses;  /* short sentences for the player, each with the option that corrects it */
+    TextList warnings; /* what the file holds that is not drawn */
+    TextList files;    /* every file and folder that was read */
+} Sheet;
+
+/* A pose as it is shown. */
+typedef struct {
+    int clip; /* NO_CLIP with no sheet */
+    int pose;
+    bool mirrored;
+} Shown;
+
+/* One layer of a shown pose, with trimming and mirroring worked out. */
+typedef struct {
+    int frame;
+    Rect place; /* of the upright source, from the feet */
+    bool flip;
+} PlacedLayer;
+
+int sheet_layer_count(const Sheet *sheet, Shown shown);
+PlacedLayer sheet_place_layer(const Sheet *sheet, Shown shown, int layer);

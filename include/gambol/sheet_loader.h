@@ -1,0 +1,30 @@
+/* Turns any file or folder of character art into a Sheet, guessing what the file does not say. */
+#pragma once
+
+#include "gambol/error.h"
+#include "gambol/sheet.h"
+
+/* Overrules guesses. Zeroed, it overrules none. The texts are not owned. */
+typedef struct {
+    const char *head;      /* --head */
+    const char *character; /* --character */
+    const char *layout;    /* --layout */
+    Size frame;            /* --frame */
+    bool has_margin, has_spacing, has_facing;
+    int margin, spacing;
+    Direction facing;
+    enum { TRANSPARENT_GUESS, TRANSPARENT_NONE, TRANSPARENT_COLOUR } transparent;
+    uint32_t transparent_rgb;
+} SheetOptions;
+
+/* Sets the option of this name (as on the command line, without dashes) from text. `value` must
+ * outlive the options. */
+bool sheet_option_set(SheetOptions *options, const char *name, const char *value, Error *error);
+
+Sheet *sheet_load(const char *path, const SheetOptions *options, Error *error);
+void sheet_free(Sheet *sheet);
+
+/* The "sheet" object of --inspect. */
+struct json_t *sheet_describe(const Sheet *sheet);
+/* Writes every frame of the file, untrimmed and upright, as 000.png, 001.png and so on. */
+bool sheet_export_frames(const Sheet *sheet, const char *folder, Error *error);

@@ -1,0 +1,56 @@
+/* Text as people type it: UTF-8, any line ends, any letter case, stray spaces. These functions
+ * are shared by every reader, so that all of them forgive the same things. */
+#pragma once
+
+#include "gambol/error.h"
+#include "gambol/geometry.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Walks over the lines of a text, cutting it up in place. Start with {.rest = text}. */
+typedef struct {
+    char *rest;
+    int number; /* of the line last returned, from 1 */
+} Lines;
+
+/* The next line without its LF, CRLF or CR; null after the last. */
+char *lines_next(Lines *lines);
+
+/* Cuts white space from both ends, in place. */
+char *text_trim(char *text);
+/* Cuts the next piece off `*rest` at any of `separators`, skipping empty ones; null at the end. */
+char *text_next_word(char **rest, const char *separators);
+/* Compare without regard to ASCII letter case. */
+bool text_equal(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *start);
+bool text_ends_with(const char *text, const char *end);
+/* A new string for the caller to free; null if memory is short. */
+char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
+/* Replaces control characters and broken UTF-8 with '?', so that text from a file stays text in
+ * a terminal, in the window and in JSON. */
+void text_make_printable(char *text);
+
+/* Each of these reads the whole text. The error quotes it and says what was expected. */
+bool text_to_number(const char *text, double low, double high, double *number, Error *error);
+bool text_to_int(const char *text, int low, int high, int *number, Error *error);
+/* WxH, each from 1 to `most`. */
+bool text_to_size(const char *text, int most, Size *size, Error *error);
+/* Exactly `count` numbers with commas between them, each within `most` of zero. */
+bool text_to_numbers(const char *text, int count, double most, double *numbers, Error *error);
+/* RRGGBB, with or without a leading #. */
+bool text_to_colour(const char *text, uint32_t *rgb, Error *error);
+/* on/off, true/false, yes/no or 1/0. */
+bool text_to_switch(const char *text, bool *on, Error *error);
+/* The place of the text in a list of names that ends with null. */
+bool text_to_choice(const char *text, const char *const *names, int *choice, Error *error);
+
+/* A list that owns its strings and holds each one once. Zeroed, it is empty. */
+typedef struct {
+    char **items;
+    int count;
+} TextList;
+
+/* Returns false only if memory is short. */
+bool text_list_add(TextList *list, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_list_free(TextList *list);

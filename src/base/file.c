@@ -1,0 +1,169 @@
+#include "gambol/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool fail_with_errno(const char *path, Error *error)
+{
+    error_set(error, "%s", strerror(errno));
+    return FAIL_IN(error, "%s", path);
+}
+
+static FILE *open_regular(const char *path, size_t *size, Error *error)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        fail_with_errno(path, error);
+        return NULL;
+    }
+    if (!S_ISREG(status.st_mode)) {
+        error_set(error, "%s: is %s, not a file", path,
+                  S_ISDIR(status.st_mode) ? "a folder" : "a device or a pipe");
+        return NULL;
+    }
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        fail_with_errno(path, error);
+    *size = (size_t)status.st_size;
+    return stream;
+}
+
+static bool read_into(FILE *stream, const char *path, Bytes *bytes, Error *error)
+{
+    bytes->size = fread(bytes->data, 1, bytes->size, stream);
+    bytes->data[bytes->size] = '\0';
+    return !ferror(stream) || fail_with_errno(path, error);
+}
+
+static void drop_byte_order_mark(Bytes *bytes)
+{
+    if (strncmp(bytes->data, "\xef\xbb\xbf", 3) != 0)
+        return;
+    bytes->size -= 3;
+    memmove(bytes->data, bytes->data + 3, bytes->size + 1);
+}
+
+bool file_read(const char *path, size_t most, Bytes *bytes, Error *error)
+{
+    *bytes = (Bytes){0};
+    FILE *stream = open_regular(path, &bytes->size, error);
+    if (!stream)
+        return false;
+    bool done = false;
+    if (bytes->size > most)
+        error_set(error, "%s: is larger than the limit of %zu MiB", path, most / MEBIBYTE);
+    else if (!(bytes->data = malloc(bytes->size + 1)))
+        error_set(error, "%s: out of memory", path);
+    else
+        done = read_into(stream, path, bytes, error);
+    fclose(stream);
+    if (!done) {
+        free(bytes->data);
+        *bytes = (Bytes){0};
+    }
+    return done;
+}
+
+bool file_read_text(const char *path, size_t most, Bytes *bytes, Error *error)
+{
+    if (!file_read(path, most, bytes, error))
+        return false;
+    if (memchr(bytes->data, '\0', bytes->size)) {
+        free(bytes->data);
+        *bytes = (Bytes){0};
+        return FAIL(error, "%s: is not UTF-8 text (if it is UTF-16, save it as UTF-8)", path);
+    }
+    drop_byte_order_mark(bytes);
+    return true;
+}
+
+bool file_peek(const char *path, char *start, size_t size, Error *error)
+{
+    size_t file_size;
+    start[0] = '\0';
+    FILE *stream = open_regular(path, &file_size, error);
+    if (!stream)
+        return false;
+    Bytes bytes = {start, size - 1};
+    bool done = read_into(stream, path, &bytes, error);
+    fclose(stream);
+    drop_byte_order_mark(&bytes);
+    return done;
+}
+
+FILE *file_create(const char *path, Error *error)
+{
+    FILE *stream = fopen(path, "wb");
+    if (!stream)
+        fail_with_errno(path, error);
+    return stream;
+}
+
+bool file_close(FILE *stream, const char *path, Error *error)
+{
+    bool written = !ferror(stream);
+    return (fclose(stream) == 0 && written) || fail_with_errno(path, error);
+}
+
+bool path_is_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool path_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *path_beside(const char *holder, const char *reference)
+{
+    int folder_length = *reference == '/' ? 0 : (int)(path_name(holder) - holder);
+    char *path = text_format("%.*s%s", folder_length, holder, reference);
+    if (!path)
+        return NULL;
+    for (char *slash = path + folder_length; (slash = strchr(slash, '\\'));)
+        *slash = '/';
+    return path;
+}
+
+bool folder_create(const char *path, Error *error)
+{
+    char *parent = text_format("%s/", path);
+    if (!parent)
+        return FAIL_NO_MEMORY(error);
+    bool made = true;
+    for (char *slash = parent; made && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        made = path_is_folder(parent) || mkdir(parent, 0777) == 0 || fail_with_errno(parent, error);
+        *slash = '/';
+    }
+    free(parent);
+    return made;
+}
+
+bool folder_list(const char *path, TextList *names, Error *error)
+{
+    struct dirent **entries;
+    int count = scandir(path, &entries, NULL, alphasort);
+    if (count < 0)
+        return fail_with_errno(path, error);
+    bool done = true;
+    for (int i = 0; i < count; i++) {
+        if (entries[i]->d_name[0] != '.')
+            done = done && text_list_add(names, "%s", entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return done || FAIL_NO_MEMORY(error);
+}

@@ -1,0 +1,132 @@
+#include "gambol/text.h"
+
+#include "gambol/array.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+char *lines_next(Lines *lines)
+{
+    char *line = lines->rest;
+    if (!*line)
+        return NULL;
+    char *end = line + strcspn(line, "\r\n");
+    lines->rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+    lines->number++;
+    *end = '\0';
+    return line;
+}
+
+char *text_trim(char *text)
+{
+    static const char spaces[] = " \t\r\n";
+    text += strspn(text, spaces);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(spaces, text[length - 1]))
+        text[--length] = '\0';
+    return text;
+}
+
+char *text_next_word(char **rest, const char *separators)
+{
+    char *word = *rest + strspn(*rest, separators);
+    char *end = word + strcspn(word, separators);
+    *rest = end + (*end != '\0');
+    *end = '\0';
+    return *word ? word : NULL;
+}
+
+bool text_equal(const char *a, const char *b)
+{
+    return strcasecmp(a, b) == 0;
+}
+
+bool text_starts_with(const char *text, const char *start)
+{
+    return strncasecmp(text, start, strlen(start)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *end)
+{
+    size_t length = strlen(text), end_length = strlen(end);
+    return length >= end_length && text_equal(text + length - end_length, end);
+}
+
+static char *format_arguments(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
+static char *format_arguments(const char *format, va_list arguments)
+{
+    char *text;
+    return vasprintf(&text, format, arguments) < 0 ? NULL : text;
+}
+
+char *text_format(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = format_arguments(format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+/* The length of the printable UTF-8 character here, or 0. */
+static int printable_length(const unsigned char *text)
+{
+    if (text[0] < 0x80)
+        return text[0] >= ' ' && text[0] != 0x7f;
+    if (text[0] < 0xc2 || text[0] > 0xf4)
+        return 0;
+    int length = 2 + (text[0] >= 0xe0) + (text[0] >= 0xf0);
+    uint32_t code = text[0] & (0x7fU >> length);
+    for (int i = 1; i < length; i++) {
+        if ((text[i] & 0xc0) != 0x80)
+            return 0;
+        code = code << 6 | (text[i] & 0x3fU);
+    }
+    static const uint32_t lowest[] = {[2] = 0xa0, [3] = 0x800, [4] = 0x10000};
+    bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    return code >= lowest[length] && code <= 0x10ffff && !surrogate ? length : 0;
+}
+
+void text_make_printable(char *text)
+{
+    while (*text) {
+        int length = printable_length((const unsigned char *)text);
+        if (length == 0)
+            *text++ = '?';
+        text += length;
+    }
+}
+
+bool text_list_add(TextList *list, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = format_arguments(format, arguments);
+    va_end(arguments);
+    if (!text)
+        return false;
+    for (int i = 0; i < list->count; i++) {
+        if (strcmp(list->items[i], text) == 0) {
+            free(text);
+            return true;
+        }
+    }
+    char **slot = ARRAY_APPEND(list->items, list->count);
+    if (!slot) {
+        free(text);
+        return false;
+    }
+    *slot = text;
+    return true;
+}
+
+void text_list_free(TextList *list)
+{
+    for (int i = 0; i < list->count; i++)
+        free(list->items[i]);
+    free(list->items);
+    *list = (TextList){0};
+}

@@ -1,0 +1,11 @@
+formats_sources = files(
+  'picture/load.c',
+  'picture/picture.c',
+  'picture/png.c',
+)
+
+formats_needs = [sim, sdl, sdl_image, png, jansson, expat, inih, deflate, zstd]
+formats = declare_dependency(
+  link_with: static_library('formats', formats_sources, dependencies: formats_needs),
+  dependencies: formats_needs,
+)

@@ -1,0 +1,5 @@
+# Each part may use only those above it.
+subdir('base')
+subdir('sim')
+subdir('formats')
+subdir('render')

@@ -1,0 +1,9 @@
+render_sources = files(
+  'texture.c',
+)
+
+render_needs = [formats, sdl_ttf]
+render = declare_dependency(
+  link_with: static_library('render', render_sources, dependencies: render_needs),
+  dependencies: render_needs,
+)

@@ -1,0 +1,22 @@
+#include "gambol/sheet.h"
+
+int sheet_layer_count(const Sheet *sheet, Shown shown)
+{
+    return shown.clip == NO_CLIP ? 0 : sheet->clips[shown.clip].poses[shown.pose].layer_count;
+}
+
+PlacedLayer sheet_place_layer(const Sheet *sheet, Shown shown, int layer)
+{
+    const PoseLayer *part = &sheet->clips[shown.clip].poses[shown.pose].layers[layer];
+    const SheetFrame *frame = &sheet->frames[part->frame];
+    bool sideways = frame->quarter_turns % 2 != 0;
+    Rect place = {frame->trim.x, part->offset.y + frame->trim.y,
+                  sideways ? frame->source.h : frame->source.w,
+                  sideways ? frame->source.w : frame->source.h};
+    if (part->flip)
+        place.x = frame->size.w - place.x - place.w;
+    place.x += part->offset.x;
+    if (shown.mirrored)
+        place.x = -place.x - place.w;
+    return (PlacedLayer){part->frame, place, part->flip != shown.mirrored};
+}

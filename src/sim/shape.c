@@ -1,0 +1,114 @@
+#include "gambol/shape.h"
+
+#include "gambol/array.h"
+
+#include <stdlib.h>
+
+/* Turning a shape leaves edges a hair off upright. Sliced, they would be as steep as 1e15. */
+#define THINNEST_SLICE 1e-4
+
+/* Where one edge of a polygon enters and leaves a slice. */
+typedef struct {
+    double left, right;
+} Crossing;
+
+Shape shape_from_box(Box box, ShapeKind kind)
+{
+    return (Shape){box.x, box.x + box.w, box.y, box.y, box.y + box.h, box.y + box.h, kind};
+}
+
+Box shape_bounds(const Shape *shape)
+{
+    double top = lesser(shape->top_left, shape->top_right);
+    double bottom = greater(shape->bottom_left, shape->bottom_right);
+    return (Box){shape->left, top, shape->right - shape->left, bottom - top};
+}
+
+Shape shape_moved(Shape shape, Vec by)
+{
+    return (Shape){shape.left + by.x,
+                   shape.right + by.x,
+                   shape.top_left + by.y,
+                   shape.top_right + by.y,
+                   shape.bottom_left + by.y,
+                   shape.bottom_right + by.y,
+                   shape.kind};
+}
+
+bool shapes_add(ShapeList *list, Shape shape)
+{
+    Shape *slot = ARRAY_APPEND(list->items, list->count);
+    if (slot)
+        *slot = shape;
+    return slot != NULL;
+}
+
+static Shape shape_from_segment(Vec a, Vec b, ShapeKind kind)
+{
+    if (fabs(a.x - b.x) < THINNEST_SLICE)
+        return shape_from_box((Box){a.x, lesser(a.y, b.y), 0, fabs(a.y - b.y)}, kind);
+    Vec left = a.x < b.x ? a : b, right = a.x < b.x ? b : a;
+    return (Shape){left.x, right.x, left.y, right.y, left.y, right.y, kind};
+}
+
+bool shapes_add_line(ShapeList *list, const Vec *points, int count, ShapeKind kind)
+{
+    for (int i = 1; i < count; i++)
+        if (!shapes_add(list, shape_from_segment(points[i - 1], points[i], kind)))
+            return false;
+    return true;
+}
+
+static int compare_numbers(const void *a, const void *b)
+{
+    return (int)sign(*(const double *)a - *(const double *)b);
+}
+
+static int compare_crossings(const void *a, const void *b)
+{
+    const Crossing *first = a, *second = b;
+    double by_middle = (first->left + first->right) - (second->left + second->right);
+    return (int)sign(by_middle != 0 ? by_middle : first->left - second->left);
+}
+
+static double height_at(Vec a, Vec b, double x)
+{
+    return x == b.x ? b.y : a.y + (b.y - a.y) * (x - a.x) / (b.x - a.x);
+}
+
+/* No corner lies between `left` and `right`, so the edges that cross pair up from the top. */
+static bool add_slice(ShapeList *list, const Vec *points, int count, double left, double right,
+                      ShapeKind kind)
+{
+    Crossing crossings[POLYGON_MOST_POINTS];
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        Vec a = points[i], b = points[(i + 1) % count];
+        if (lesser(a.x, b.x) <= left && greater(a.x, b.x) >= right)
+            crossings[found++] = (Crossing){height_at(a, b, left), height_at(a, b, right)};
+    }
+    qsort(crossings, (size_t)found, sizeof *crossings, compare_crossings);
+    for (int i = 0; i + 1 < found; i += 2) {
+        /* Where an outline crosses itself, the two edges change places. */
+        Crossing a = crossings[i], b = crossings[i + 1];
+        if (!shapes_add(list, (Shape){left, right, lesser(a.left, b.left), lesser(a.right, b.right),
+                                      greater(a.left, b.left), greater(a.right, b.right), kind}))
+            return false;
+    }
+    return true;
+}
+
+bool shapes_add_polygon(ShapeList *list, const Vec *points, int count, ShapeKind kind)
+{
+    if (count > POLYGON_MOST_POINTS)
+        return false;
+    double cuts[POLYGON_MOST_POINTS];
+    for (int i = 0; i < count; i++)
+        cuts[i] = points[i].x;
+    qsort(cuts, (size_t)count, sizeof *cuts, compare_numbers);
+    for (int i = 1; i < count; i++)
+        if (cuts[i] - cuts[i - 1] >= THINNEST_SLICE &&
+            !add_slice(list, points, count, cuts[i - 1], cuts[i], kind))
+            return false;
+    return true;
+}

@@ -1,0 +1,175 @@
+#include "gambol/terrain.h"
+
+#include "gambol/array.h"
+#include "gambol/world.h"
+
+#include <stdlib.h>
+
+enum { SHAPES_IN_A_LEAF = 8 };
+
+/* Keeps far-off coordinates within what an int holds. */
+#define FARTHEST_CELL 1e9
+
+typedef struct {
+    Box area;
+    ShapeVisitor *visit;
+    void *context;
+} Search;
+
+/* A node of the tree and the run of free shapes beneath it. */
+typedef struct {
+    int node, first, count;
+} Branch;
+
+static Branch first_half(Branch branch)
+{
+    return (Branch){2 * branch.node + 1, branch.first, branch.count / 2};
+}
+
+static Branch second_half(Branch branch)
+{
+    int half = branch.count / 2;
+    return (Branch){2 * branch.node + 2, branch.first + half, branch.count - half};
+}
+
+ShapeLayer *terrain_add_layer(Terrain *terrain, const CellGrid *cells, Vec offset, int value_count)
+{
+    ShapeList *by_value = calloc((size_t)value_count + 1, sizeof *by_value);
+    ShapeLayer *layer = by_value ? ARRAY_APPEND(terrain->layers, terrain->layer_count) : NULL;
+    if (!layer) {
+        free(by_value);
+        return NULL;
+    }
+    *layer = (ShapeLayer){
+        .cells = cells, .offset = offset, .by_value = by_value, .value_count = value_count};
+    return layer;
+}
+
+static Box bounds_around(Box start, const Shape *shapes, int count)
+{
+    for (int i = 0; i < count; i++)
+        start = box_union(start, shape_bounds(&shapes[i]));
+    return start;
+}
+
+static int compare_across(const void *a, const void *b)
+{
+    return (int)sign(box_centre(shape_bounds(a)).x - box_centre(shape_bounds(b)).x);
+}
+
+static int compare_down(const void *a, const void *b)
+{
+    return (int)sign(box_centre(shape_bounds(a)).y - box_centre(shape_bounds(b)).y);
+}
+
+static void grow_tree(Terrain *terrain, Branch branch)
+{
+    Shape *shapes = terrain->shapes.items + branch.first;
+    Box bounds = bounds_around(shape_bounds(shapes), shapes, branch.count);
+    terrain->tree[branch.node] = bounds;
+    if (branch.count <= SHAPES_IN_A_LEAF)
+        return;
+    qsort(shapes, (size_t)branch.count, sizeof *shapes,
+          bounds.w > bounds.h ? compare_across : compare_down);
+    grow_tree(terrain, first_half(branch));
+    grow_tree(terrain, second_half(branch));
+}
+
+bool terrain_finish(Terrain *terrain)
+{
+    for (int i = 0; i < terrain->layer_count; i++) {
+        ShapeLayer *layer = &terrain->layers[i];
+        layer->reach = (Box){0, 0, terrain->cell.x, terrain->cell.y};
+        for (int value = 1; value < layer->value_count; value++)
+            layer->reach = bounds_around(layer->reach, layer->by_value[value].items,
+                                         layer->by_value[value].count);
+    }
+    if (terrain->shapes.count == 0)
+        return true;
+    size_t node_count = 4 * (size_t)terrain->shapes.count / SHAPES_IN_A_LEAF + 1;
+    free(terrain->tree);
+    terrain->tree = calloc(node_count, sizeof *terrain->tree);
+    if (terrain->tree)
+        grow_tree(terrain, (Branch){0, 0, terrain->shapes.count});
+    return terrain->tree != NULL;
+}
+
+void terrain_free(Terrain *terrain)
+{
+    for (int i = 0; i < terrain->layer_count; i++) {
+        for (int value = 0; value < terrain->layers[i].value_count; value++)
+            free(terrain->layers[i].by_value[value].items);
+        free(terrain->layers[i].by_value);
+    }
+    free(terrain->layers);
+    free(terrain->shapes.items);
+    free(terrain->tree);
+    free(terrain->movers);
+    *terrain = (Terrain){0};
+}
+
+static void visit_shapes(const Search *search, const Shape *shapes, int count, Vec corner)
+{
+    for (int i = 0; i < count; i++) {
+        Shape shape = shape_moved(shapes[i], corner);
+        if (box_meets(shape_bounds(&shape), search->area))
+            search->visit(search->context, &shape);
+    }
+}
+
+static void visit_branch(const Search *search, const Terrain *terrain, Branch branch)
+{
+    if (!box_meets(terrain->tree[branch.node], search->area))
+        return;
+    if (branch.count <= SHAPES_IN_A_LEAF) {
+        visit_shapes(search, terrain->shapes.items + branch.first, branch.count, (Vec){0, 0});
+        return;
+    }
+    visit_branch(search, terrain, first_half(branch));
+    visit_branch(search, terrain, second_half(branch));
+}
+
+static int cell_at(double position, double side)
+{
+    double cells = clamp(position / side, -FARTHEST_CELL, FARTHEST_CELL);
+    int whole = (int)cells;
+    return whole - (cells < whole);
+}
+
+static void visit_layer(const Search *search, const ShapeLayer *layer, Vec cell)
+{
+    Box area = box_moved(search->area, vec_scale(layer->offset, -1)), reach = layer->reach;
+    int left = -cell_at(reach.x + reach.w - area.x, cell.x);
+    int top = -cell_at(reach.y + reach.h - area.y, cell.y);
+    int right = cell_at(area.x + area.w - reach.x, cell.x);
+    int bottom = cell_at(area.y + area.h - reach.y, cell.y);
+    for (int y = top; y <= bottom; y++) {
+        const Cell *chunk = NULL;
+        for (int x = left; x <= right; x++) {
+            if (x == left || (x & (CHUNK_SIDE - 1)) == 0)
+                chunk = cells_chunk(layer->cells, x >> CHUNK_SHIFT, y >> CHUNK_SHIFT);
+            Cell value = chunk ? chunk[cell_in_chunk(x, y)] : 0;
+            if (value != 0 && value < layer->value_count)
+                visit_shapes(search, layer->by_value[value].items, layer->by_value[value].count,
+                             vec_add(layer->offset, (Vec){x * cell.x, y * cell.y}));
+        }
+    }
+}
+
+void terrain_visit(const Terrain *terrain, Box area, ShapeVisitor *visit, void *context)
+{
+    Search search = {area, visit, context};
+    for (int i = 0; i < terrain->layer_count; i++)
+        visit_layer(&search, &terrain->layers[i], terrain->cell);
+    if (terrain->tree)
+        visit_branch(&search, terrain, (Branch){0, 0, terrain->shapes.count});
+}
+
+Box mover_at(const Mover *mover, double tick)
+{
+    double trips = tick / (mover->seconds * TICKS_PER_SECOND);
+    double along = 1 - fabs(trips - 2 * floor(trips / 2) - 1);
+    /* Slowing at each end gives a rider time to step on and off. */
+    double eased = along * along * (3 - 2 * along);
+    return box_moved(mover->box, vec_scale(mover->travel, eased));
+}

@@ -1,0 +1,32 @@
+cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
+if not cmocka.found()
+  subdir_done()
+endif
+
+support = declare_dependency(
+  link_with: static_library(
+    'support', 'support/support.c',
+    dependencies: [base, cmocka],
+    build_by_default: false,
+  ),
+  include_directories: ['support', '../src'],
+  compile_args: '-DASSETS="@0@"'.format(meson.project_source_root() / 'assets'),
+  dependencies: [base, cmocka],
+)
+
+# Each folder adds its programs to this table: name: {sources, needs (dependencies), runs (programs)}.
+unit_tests = {}
+subdir('base')
+subdir('sim')
+subdir('sheets')
+subdir('maps')
+subdir('app')
+
+foreach name, parts : unit_tests
+  program = executable(
+    'test_' + name, parts['sources'],
+    dependencies: [support, parts['needs']],
+    build_by_default: false,
+  )
+  test(name, program, depends: parts.get('runs', []), timeout: 300)
+endforeach
