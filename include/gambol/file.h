@@ -22,6 +22,8 @@ bool file_read_text(const char *path, size_t most, Bytes *bytes, Error *error);
 /* Up to `size - 1` bytes from the start, as a string without a byte order mark. */
 bool file_peek(const char *path, char *start, size_t size, Error *error);
 
+/* For reading a large file piece by piece. */
+FILE *file_open(const char *path, size_t most, Error *error);
 FILE *file_create(const char *path, Error *error);
 /* Closes the stream, and fails if any write to it did. */
 bool file_close(FILE *stream, const char *path, Error *error);

@@ -12,7 +12,7 @@ static bool fail_with_errno(const char *path, Error *error)
     return FAIL_IN(error, "%s", path);
 }
 
-static FILE *open_regular(const char *path, size_t *size, Error *error)
+static FILE *open_regular(const char *path, size_t most, size_t *size, Error *error)
 {
     struct stat status;
     if (stat(path, &status) != 0) {
@@ -24,11 +24,21 @@ static FILE *open_regular(const char *path, size_t *size, Error *error)
                   S_ISDIR(status.st_mode) ? "a folder" : "a device or a pipe");
         return NULL;
     }
+    if ((size_t)status.st_size > most) {
+        error_set(error, "%s: is larger than the limit of %zu MiB", path, most / MEBIBYTE);
+        return NULL;
+    }
     FILE *stream = fopen(path, "rb");
     if (!stream)
         fail_with_errno(path, error);
     *size = (size_t)status.st_size;
     return stream;
+}
+
+FILE *file_open(const char *path, size_t most, Error *error)
+{
+    size_t size;
+    return open_regular(path, most, &size, error);
 }
 
 static bool read_into(FILE *stream, const char *path, Bytes *bytes, Error *error)
@@ -49,13 +59,11 @@ static void drop_byte_order_mark(Bytes *bytes)
 bool file_read(const char *path, size_t most, Bytes *bytes, Error *error)
 {
     *bytes = (Bytes){0};
-    FILE *stream = open_regular(path, &bytes->size, error);
+    FILE *stream = open_regular(path, most, &bytes->size, error);
     if (!stream)
         return false;
     bool done = false;
-    if (bytes->size > most)
-        error_set(error, "%s: is larger than the limit of %zu MiB", path, most / MEBIBYTE);
-    else if (!(bytes->data = malloc(bytes->size + 1)))
+    if (!(bytes->data = malloc(bytes->size + 1)))
         error_set(error, "%s: out of memory", path);
     else
         done = read_into(stream, path, bytes, error);
@@ -82,9 +90,8 @@ bool file_read_text(const char *path, size_t most, Bytes *bytes, Error *error)
 
 bool file_peek(const char *path, char *start, size_t size, Error *error)
 {
-    size_t file_size;
     start[0] = '\0';
-    FILE *stream = open_regular(path, &file_size, error);
+    FILE *stream = file_open(path, SIZE_MAX, error);
     if (!stream)
         return false;
     Bytes bytes = {start, size - 1};
