@@ -1,7 +1,9 @@
 formats_sources = files(
+  'json_file.c',
   'picture/load.c',
   'picture/picture.c',
   'picture/png.c',
+  'xml_file.c',
 )
 
 formats_needs = [sim, sdl, sdl_image, png, jansson, expat, inih, deflate, zstd]

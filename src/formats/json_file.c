@@ -1,0 +1,30 @@
+#include "json_file.h"
+
+#include <stdlib.h>
+
+/* Built into jansson, whose header keeps it to itself in some versions. */
+enum { JSON_MOST_DEPTH = 2048 };
+
+json_t *json_file_parse(const char *path, Bytes text, Error *error)
+{
+    json_error_t fault;
+    json_t *root = json_loadb(text.data, text.size, 0, &fault);
+    if (root)
+        return root;
+    if (json_error_code(&fault) == json_error_stack_overflow)
+        error_set(error, "nested deeper than the limit of %d levels", JSON_MOST_DEPTH);
+    else
+        error_set(error, "bad JSON: %s", fault.text);
+    error_prefix(error, "%s: line %d", path, fault.line);
+    return NULL;
+}
+
+json_t *json_file_load(const char *path, size_t most, Error *error)
+{
+    Bytes text;
+    if (!file_read_text(path, most, &text, error))
+        return NULL;
+    json_t *root = json_file_parse(path, text, error);
+    free(text.data);
+    return root;
+}

@@ -1,0 +1,12 @@
+/* JSON files as jansson trees, within limits of size and depth. Errors name the file and the line.
+ * Release a tree with json_decref. */
+#pragma once
+
+#include "gambol/file.h"
+
+#include <jansson.h>
+
+/* Refuses a file of more than `most` bytes. A tree takes up to 40 times its text in memory. */
+json_t *json_file_load(const char *path, size_t most, Error *error);
+/* The same for text that was read from `path` already. */
+json_t *json_file_parse(const char *path, Bytes text, Error *error);
