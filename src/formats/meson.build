@@ -3,6 +3,10 @@ formats_sources = files(
   'picture/load.c',
   'picture/picture.c',
   'picture/png.c',
+  'plain/flat_look.c',
+  'plain/look.c',
+  'plain/plain.c',
+  'plain/rows.c',
   'xml_file.c',
 )
 

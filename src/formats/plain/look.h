@@ -27,3 +27,6 @@ typedef struct {
  * colours. */
 bool plain_dress(Map *map, const PlainCells *cells, const char *assets, Error *error);
 bool plain_dress_flat(Map *map, const PlainCells *cells, Error *error);
+
+/* Appends a tile layer in which each cell's value is its kind. Null if memory is short. */
+MapLayer *plain_add_layer(Map *map, const PlainCells *cells, unsigned shown);

@@ -1,0 +1,117 @@
+#include "rows.h"
+
+#include "gambol/text.h"
+#include "plain.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Quotes are what a spreadsheet puts round cells such as "=". */
+#define PADDING " \t\""
+#define SEPARATORS ",;"
+
+static bool is_blank(const char *line)
+{
+    return line[strspn(line, PADDING SEPARATORS)] == '\0';
+}
+
+/* Spreadsheets write this line to say which separator follows. */
+static bool is_separator_hint(const char *line)
+{
+    return text_starts_with(line + (*line == '"'), "sep=");
+}
+
+static bool fail_on_symbol(const char *text, int column, Error *error)
+{
+    int length = 1;
+    while ((text[length] & 0xc0) == 0x80 && length < 4)
+        length++;
+    return FAIL(error, "cell %d: '%.*s' is not a cell; use 0 # 1 . @ = H / \\ M - |", column + 1,
+                length, text);
+}
+
+/* With commas or semicolons, each cell is one symbol: "10" is a tile number from some other
+ * program, and an empty cell before a full one would shift the rest of its row. */
+static bool check_fields(const char *line, Error *error)
+{
+    if (!strpbrk(line, SEPARATORS))
+        return true;
+    for (int column = 1; !is_blank(line); column++) {
+        line += strspn(line, PADDING);
+        int length = (int)strcspn(line, SEPARATORS);
+        if (length == 0)
+            return FAIL(error, "cell %d is empty; write 1 or . for an open cell", column);
+        if (1 + (int)strspn(line + 1, PADDING) < length && !(*line & 0x80))
+            return FAIL(error, "cell %d: '%.*s' is not a cell; each is one character", column,
+                        length < 40 ? length : 40, line);
+        line += length + (line[length] != '\0');
+    }
+    return true;
+}
+
+/* Packs the line's symbols at `row`, which is never ahead of the line. */
+static bool pack_row(const char *line, char *row, int *count, Error *error)
+{
+    enum { UNKNOWN, SKIPPED, SYMBOL };
+    unsigned char meaning[256] = {['h'] = SYMBOL};
+    for (const char *c = PADDING SEPARATORS; *c; c++)
+        meaning[(unsigned char)*c] = SKIPPED;
+    for (const char *c = PLAIN_SYMBOLS; *c; c++)
+        meaning[(unsigned char)*c] = SYMBOL;
+
+    int found = 0;
+    for (; *line; line++) {
+        if (meaning[(unsigned char)*line] == UNKNOWN)
+            return fail_on_symbol(line, found, error);
+        if (meaning[(unsigned char)*line] == SYMBOL)
+            row[found++] = (char)(*line == 'h' ? 'H' : *line);
+    }
+    *count = found;
+    return true;
+}
+
+static bool add_row(PlainRows *rows, const char *line, int line_number, Error *error)
+{
+    if (rows->rows == 0)
+        rows->first_line = line_number;
+    int count;
+    if (!check_fields(line, error) ||
+        !pack_row(line, rows->symbols + (size_t)rows->rows * (size_t)rows->columns, &count, error))
+        return false;
+    if (line_number != rows->first_line + rows->rows)
+        return FAIL(error, "an empty line comes before this row; fill it with cells or delete it");
+    if (count > PLAIN_MOST_SIDE || rows->rows == PLAIN_MOST_SIDE)
+        return FAIL(error, "the map is past the limit of %d cells a side", PLAIN_MOST_SIDE);
+    if (rows->rows > 0 && count != rows->columns)
+        return FAIL(error, "this row has %d cells and the first has %d%s", count, rows->columns,
+                    strchr(line, ' ') ? " (a space is not a cell; write . for an open one)" : "");
+    rows->columns = count;
+    rows->rows++;
+    return true;
+}
+
+bool plain_rows_parse(char *text, PlainRows *rows, Error *error)
+{
+    *rows = (PlainRows){.symbols = text};
+    Lines lines = {.rest = text};
+    for (const char *line; (line = lines_next(&lines));) {
+        if (is_blank(line) || (lines.number == 1 && is_separator_hint(line)))
+            continue;
+        if (!add_row(rows, line, lines.number, error))
+            return FAIL_IN(error, "line %d", lines.number);
+    }
+    return rows->rows > 0 || FAIL(error, "the map is empty");
+}
+
+bool plain_recognise(const char *start)
+{
+    /* Most of it, not all, so that a map with a slip in it gets a map's error message. */
+    size_t fitting = 0, all = 0;
+    for (const char *c = start; *c; c++) {
+        if (strchr(" \t\r\n", *c))
+            continue;
+        all++;
+        fitting += strchr(PLAIN_SYMBOLS PADDING SEPARATORS, *c) != NULL;
+    }
+    return all > 0 && 3 * fitting >= 2 * all;
+}

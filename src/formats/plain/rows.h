@@ -1,0 +1,18 @@
+/* The text of a plain map as a rectangle of symbols, whatever separates and surrounds them. */
+#pragma once
+
+#include "gambol/error.h"
+
+enum { PLAIN_MOST_SIDE = 4096 };
+
+/* Every character that may stand for a cell. */
+#define PLAIN_SYMBOLS "0#1.@=H/\\M-|"
+
+typedef struct {
+    char *symbols; /* row by row, at the start of the text */
+    int columns, rows;
+    int first_line; /* the file's line that holds row 0 */
+} PlainRows;
+
+/* Cuts `text` up in place. Errors name the line but not the file. */
+bool plain_rows_parse(char *text, PlainRows *rows, Error *error);
