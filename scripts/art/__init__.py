@@ -1,0 +1,1 @@
+"""The programs that draw every picture in assets/."""
