@@ -3,7 +3,20 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
-  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3', 'default_library=static'],
+  default_options: [
+    'c_std=c11',
+    'buildtype=release',
+    'warning_level=3',
+    'default_library=static',
+    # Where a wrap stands in for a system library, only its C library is wanted.
+    'inih:with_INIReader=false',
+    'inih:tests=false',
+    'sdl2:test=false',
+    'sdl2_image:test=false',
+    'zstd:bin_programs=false',
+    # Vorbis calls alloca, which strict C11 hides.
+    'vorbis:c_std=gnu11',
+  ],
 )
 
 # The installed program finds its data by a relative path, so an installation can be moved whole.

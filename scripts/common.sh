@@ -108,7 +108,8 @@ run_tests() {
     shift
     local log=$folder/meson-logs/testlog.json
     rm -f "$log"
-    env -u DISPLAY -u WAYLAND_DISPLAY meson test -C "$folder" --print-errorlogs "$@" || status=$?
+    env -u DISPLAY -u WAYLAND_DISPLAY \
+        meson test -C "$folder" --suite gambol --print-errorlogs "$@" || status=$?
     if [[ -f $log ]]; then
         awk '/"result": "OK"/ { passed++; next }
              /"result": "SKIP"/ { skipped++; next }
