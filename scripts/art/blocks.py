@@ -1,6 +1,6 @@
 """The 57 ways in which a solid cell or a slope can meet its neighbours.
 
-src/formats/plain/blocks.c lists them in the same order.
+src/formats/plain/tiles.c lists them in the same order.
 """
 
 from collections.abc import Callable

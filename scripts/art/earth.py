@@ -92,9 +92,9 @@ def _turf(block: Block, rows: range) -> Sprite:
     """The grass on a block's upper surface, and its shadow."""
     turf = {}
     for x in range(CELL):
-        length = FRINGE[x] + (block.kind != "#")
+        length = FRINGE[x] + 3 * (block.kind != "#")
         lit = "JLL" if FRINGE[(x + 2) % CELL] > 5 else "JLl"
-        strand = (lit + "lGGGG")[:length - 1] + "ghJA"
+        strand = (lit + "lGGGGGG")[:length - 1] + "ghJA"
         for y in rows:
             if 0 <= block.under_slope(x, y) < len(strand):
                 turf[x, y - rows.start] = strand[block.under_slope(x, y)]

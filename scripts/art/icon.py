@@ -1,9 +1,9 @@
 """The window's icon: Pip's head and scarf against the sky."""
 
-from .pip import COLLAR, scarf_end
+from .pip import COLLAR, UPRIGHT, scarf_end
 from .pip_head import PLAIN
 from .shapes import disc, rim
-from .sprite import Sprite, filled, moved, stacked
+from .sprite import Sprite, filled, moved, outlined, stacked
 
 ICON_SIZE = (32, 32)
 
@@ -13,8 +13,7 @@ def icon() -> Sprite:
     picture = stacked(
         filled(badge, "2"),
         filled(disc(15.5, 52, 30), "G"),
-        filled(disc(16.5, 33, 9), "x"),
-        filled(disc(16.5, 33, 8), "W"),
+        moved(outlined(UPRIGHT), 17, 23),
         moved(scarf_end(1), 11, 23),
         moved(COLLAR, 17, 23),
         moved(PLAIN, 6, 3),

@@ -7,7 +7,7 @@ cooler towards the shadow. Its last colour is that material's outline.
 RAMPS = {
     "wool": ("Wwvx", "fffcf2 f3e2d2 cdb4c4 5f4269"),
     "hide": ("FfdD", "ffd9a8 efac7c bd7560 5e3347"),
-    "hoof": ("nNmM", "9c7c94 755878 523c5c 33223f"),
+    "hoof": ("nNmM", "b08ea0 836483 594263 33223f"),
     "scarf": ("pRrqQ", "f7949b ff7d5e e23d4f a52553 591a45"),
     "brass": ("YyuU", "ffee99 fbbb4a dd7f35 75372f"),
     "steel": ("SstT", "e0ecf4 a0b2d0 6671a0 34355e"),
@@ -17,7 +17,7 @@ RAMPS = {
     "lawn": ("k", "7dbf52"),
     "earth": ("EeaAzZ", "e3ac6e c48552 9c5f44 78463d 53333b 3a2333"),
     "sky": ("012", "f4fbf8 d2eef4 a5dcf0"),
-    "far haze": ("345", "c2e4f0 9ccbe6 8bbbdf"),
+    "far haze": ("345", "c9e3f4 98c4e6 88b4de"),
     "near haze": ("6789", "a3d8c4 88c8b9 73b6b0 63a4a8"),
     "ink": ("#", "2a1b38"),
 }

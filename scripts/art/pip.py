@@ -102,20 +102,17 @@ def _leg(hip: Point, leg: Leg) -> Sprite:
 
 
 def _arm(shoulder: Point, arm: Arm) -> Sprite:
-    limb = shaded(stroke(((0, 0), arm.elbow, arm.hand), 1), "nN")
+    root = line((0, 0), arm.elbow)[1]
+    limb = shaded(stroke((root, arm.elbow, arm.hand), 1), "nN")
     hoof = shaded(disc(*arm.hand, 1.5), "Nm", (0, 2))
-    sleeve = shaded(disc(-0.5, -0.5, 2.6), "Ww")
-    # The sleeve grows out of the fleece: only its underside has a line.
-    cuff = {(x, y): "v" for x, y in outlined(sleeve) if y >= 0}
-    return moved(stacked(cuff, outlined(stacked(limb, hoof)), sleeve),
-                 *shoulder)
+    return moved(outlined(stacked(limb, hoof)), *shoulder)
 
 
 def _side(pose: Pose) -> Sprite:
     x, y = pose.neck
     lean = int(pose.running)
     wag = pose.trail % 4 // 2
-    fleece = stacked(moved(TAIL, -10 - lean, 13 - wag - 2 * lean),
+    fleece = stacked(moved(TAIL, -10 - lean, 13 - wag),
                      LEANING if pose.running else UPRIGHT)
     spread = 1 if pose.running else 3
     return stacked(
@@ -124,7 +121,7 @@ def _side(pose: Pose) -> Sprite:
         _leg((x - lean - spread, y + 14), pose.legs[0]),
         moved(outlined(fleece), x, y),
         moved(scarf_end(pose.trail), x - 6, y),
-        _arm((x - 3 + lean, y + 7), pose.arms[0]),
+        _arm((x - 3 + lean, y + 6), pose.arms[0]),
         moved(COLLAR, x, y))
 
 
@@ -134,7 +131,7 @@ def _back(pose: Pose) -> Sprite:
     end = shaded(stroke(((2, 0), (3, 4), (3 + sway, 8)), 1.5), "rq", (1, 0))
     end |= {(3 + sway + dx, 7): "Y" for dx in (-1, 0, 1)}
     return stacked(
-        _arm((x - 6, y + 6), pose.arms[0]),
+        _arm((x - 7, y + 6), pose.arms[0]),
         _arm((x + 6, y + 6), pose.arms[1]),
         _leg((x - 4, y + 14), pose.legs[0]),
         _leg((x + 3, y + 14), pose.legs[1]),
@@ -145,7 +142,7 @@ def _back(pose: Pose) -> Sprite:
 
 
 STANDING = (Leg((26, 48), (26, 52)), Leg((33, 48), (33, 52)))
-RESTING_ARM = Arm((-1, 3), (0, 6))
+RESTING_ARM = Arm((-1, 4), (0, 7))
 
 PIP = Figure(
     side=_side,
@@ -156,9 +153,9 @@ PIP = Figure(
          Leg((23, 46), (17, 48), "back"), Leg((26, 48), (20, 47), "back"),
          Leg((30, 50), (24, 50), "back"), Leg((36, 46), (33, 50), "toe"),
          Leg((37, 43), (40, 48), "heel"), Leg((34, 47), (38, 53), "heel")],
-        [Arm((0, 4), (4, 6)), Arm((4, 4), (9, 3)), Arm((6, 3), (11, 0)),
-         Arm((4, 4), (9, 4)), Arm((-2, 4), (1, 7)), Arm((-5, 2), (-6, 6)),
-         Arm((-6, 1), (-9, 4)), Arm((-5, 3), (-5, 7))]),
+        [Arm((1, 4), (4, 7)), Arm((4, 4), (9, 3)), Arm((6, 3), (11, 0)),
+         Arm((4, 4), (9, 4)), Arm((-2, 4), (0, 8)), Arm((-5, 2), (-7, 5)),
+         Arm((-6, 1), (-11, 3)), Arm((-4, 3), (-7, 5))]),
     idle=[Pose(STANDING, (RESTING_ARM, Arm((4, 3), (6, 6))), HANG + frame)
           for frame in range(4)],
     jump=[

@@ -6,38 +6,39 @@ from .rig import head_sheet
 from .sprite import grid, grids, stacked
 
 PLAIN, EARS_UP, BACK = grids("""
-    .........xxxx.......  .........xxxx.......  ........xxxx........
-    .....xxxxWWWWxxx....  .....xxxxWWWWxxx....  ....xxxxWWWWxxxx....
-    ....xWWWWWWWWWWWx...  ....xWWWWWWWWWWWx...  ...xWWWWWWWWWWWWx...
-    ...xWWWWWWWWWWWWWx..  .DDDWWWWWWWWWWWWWx..  ...xWWWWWWWWWWWWx...
-    ..xxwWWWWWWWWWWWWWx.  DFFFDDWWWWWWWWWWWWx.  ..xWWWWWWWWWWWWWWx..
-    .xWWWWWWWWWWWWWWWWWx  DFppFFDWWWWWWWWWWWWx  .xWWWWWWWWWWWWWWWWx.
-    .xWWWWWWwWWWWWwWWWWx  DfpppFFDwWWWWWwWWWWx  .xWWWwWWWwWWWWWWWWx.
-    .xwWWWwwvwWWWwvwWWwx  DfppppfDvwWWWwvwWWwx  .xwWWWwwwWWwWWwWWwx.
-    ..xwDDDvdvwwwvdvwwx.  .DfpppfDdvwwwvdvwwx.  ..DDwWWWWWWWwwWwDD..
-    ..DDFFFDffdddfffdD..  ..DDffDdffdddfffdD..  .DFFxWWWWWWWWWWxFFD.
-    .DFFppfDFFFFFFFFFFD.  ..xvDDdfFFFFFFFFFFD.  DFFfxWWWWWWWWWwxfFFD
-    DFFpppfDFW#FFFFW#FD.  .xwwvvdfFW#FFFFW#FD.  DFffxwWWwWWwWWwxffFD
-    DFpppfDfF##FFFF##FD.  .xwwwwdfF##FFFF##FD.  DffdxwwWWwwWWwwxdffD
-    DfppfDdfF##FFFF##FFD  .xvwwvdfF##FFFF##FFD  DfdDvwwwWWWWwwwvDdfD
-    DfffDvdppFFFFqqFFpFD  ..xvvvdppFFFFqqFFpFD  .DDvvwwwwwwwwwwvvDD.
-    .DDDvvdppFFFFFFFFFFD  ..xvvvdppFFFFFFFFFFD  ..xvvvwwvwwwvwwvvx..
-    ...xvvdffFFFDFFDFFfD  ...xvvdffFFFDFFDFFfD  ...xvvvvvvwvvvvvx...
-    ....xxDdffFFFDDFFfD.  ....xxDdffFFFDDFFfD.  ....xvvvvvvvvvvx....
-    .......DDffffffffD..  .......DDffffffffD..  .....xxxvvvvxxx.....
-    .........DDDDDDDD...  .........DDDDDDDD...  ........xxxx........
+    .......xxx.xxx......  .......xxx.xxx......  ......xxx..xxx......
+    ....xxxWWWxWWWxx....  ....xxxWWWxWWWxx....  ....xxWWWxxWWWxx....
+    ...xWWWWWWWWWWWWx...  ...xWWWWWWWWWWWWx...  ...xWWWWWWWWWWWWx...
+    ...xWWWWWWWWWWWWWx..  ...xWWWWWWWWWWWWWx..  ...xWWWWWWWWWWWWx...
+    ..xxwWWWWWWWWWWWWWx.  .DDDDWWWWWWWWWWWWWx.  ..xWWWWWWWWWWWWWWx..
+    .xWWWWWWwWWWWWwWWWx.  DFFFFDDWwWWWWWwWWWx.  .xWWWWWWWWWWWWWWWWx.
+    .xWWWWWwvwWWWwvwWwx.  DFppFFFDvwWWWwvwWwx.  .xWWWwWWWwWWWWWWWWx.
+    .xwwwwwvdvwwwvdvwx..  DfppppfDdvwwwvdvwx..  .xwWWWwwwWWwWWwWWwx.
+    ..xDDDDdffdddfffD...  .DfpppfDffdddfffD...  ..DDwWWWWWWWwwWwDD..
+    ..DFFFFDfFFFFFFFFD..  ..DDffDdfFFFFFFFFD..  .DFFxWWWWWWWWWWxFFD.
+    .DFFppfDFW#FFFW#FD..  ..xvDDdfFW#FFFW#FD..  DFFfxWWWWWWWWWwxfFFD
+    DFFpppfDF##FFF##FD..  .xwwvvdfF##FFF##FD..  DFffxwWWwWWwWWwxffFD
+    DFpppfDfF##FFF##FFD.  .xwwwwdfF##FFF##FFD.  DffdxwwWWwwWWwwxdffD
+    DfppfDdppFFFFFFFFFFD  .xvwwvdppFFFFFFFFFFD  DfdDvwwwWWWWwwwvDdfD
+    DfffDvdppFFFFqqFFFFD  ..xvvvdppFFFFqqFFFFD  .DDvvwwwwwwwwwwvvDD.
+    .DDDvvdfFFFFFFFFFFFD  ..xwwvdfFFFFFFFFFFFD  ..xvvvwwvwwwvwwvvx..
+    ..xvwvdffFFDFFFDFFfD  ..xvwvdffFFDFFFDFFfD  ...xvvvvvvwvvvvvx...
+    ...xvvvdffFFDDDFffD.  ...xvvvdffFFDDDFffD.  ....xvvvvvvvvvvx....
+    ....xxxDDffffffDDD..  ....xxxDDffffffDDD..  .....xxxvvvvxxx.....
+    .........DDDDDD.....  .........DDDDDD.....  ........xxxx........
 """)
 
 SHUT_EYES, SMILING_EYES = grids("""
-    .FF....FF.  .FF....FF.
-    .FF....FF.  .##....##.
-    ###....###  #FF#..#FF#
-""", 8, 11)
+    .FF...FF.  .FF...FF.
+    .FF...FF.  .##...##.
+    ###...###  #FF#.#FF#
+""", 8, 10)
 
 OPEN_MOUTH = grid("""
-    DQQD
-    .rr.
-""", 12, 16)
+    QQQQQ
+    .QrrQ
+    ..QQ.
+""", 11, 16)
 
 
 def heads() -> Image.Image:

@@ -7,6 +7,7 @@ formats_sources = files(
   'plain/look.c',
   'plain/plain.c',
   'plain/rows.c',
+  'plain/tiles.c',
   'xml_file.c',
 )
 
