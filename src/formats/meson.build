@@ -1,5 +1,6 @@
 formats_sources = files(
   'json_file.c',
+  'param_text.c',
   'picture/load.c',
   'picture/picture.c',
   'picture/png.c',

@@ -1,0 +1,58 @@
+/* The simulation is a pure step: a stage, a state and one tick's input in, the next state out, 60
+ * times a second. It reads no clock, file or global, and allocates nothing. The stage is what
+ * stays the same from tick to tick; the state is what changes, and can be copied flat. */
+#pragma once
+
+#include "gambol/camera.h"
+
+enum { MOST_ACTORS = 256, PLAYER = 0, MOST_PUFFS = 24, PUFF_TICKS = 20, SQUASH_TICKS = 10 };
+
+typedef struct {
+    const Terrain *terrain[VIEW_COUNT];
+    const Sheet *sheet; /* null for a plain rectangle */
+    bool fits_sheet;    /* a character far out of scale with the cells is scaled to suit */
+    Tuning tuning[MODE_COUNT];
+    Edges edges[MODE_COUNT];
+    Lens lens;
+} Stage;
+
+/* A speck of dust. */
+typedef struct {
+    Vec origin, reach;
+    int ticks_left;
+} Puff;
+
+typedef struct {
+    int tick;
+    bool changed; /* whether the last tick changed anything that shows */
+    Camera camera;
+    Puff puffs[MOST_PUFFS];
+    int next_puff;
+    int squash_ticks; /* left of the player's squash on landing */
+    int actor_count;
+    Actor actors[MOST_ACTORS];
+} State;
+
+extern const char *const edge_names[];
+
+/* Map pixels to a pixel of the sheet. */
+double stage_scale(const Stage *stage, Mode mode);
+/* The size of the player's collision box. */
+Vec stage_body(const Stage *stage, Mode mode);
+/* The world at this tick. It points into `movers`, which it fills. */
+World stage_world(const Stage *stage, Mode mode, int tick, Box movers[TERRAIN_MOST_MOVERS]);
+
+/* Puts the player at the start, keeping the tick count. Returns false, with the state untouched,
+ * if it fits nowhere. */
+bool sim_start(State *state, const Stage *stage, Mode mode);
+/* After any change to the stage or the mode: keeps the player where it is, or at the nearest
+ * place that it now fits. Fails as sim_start does. */
+bool sim_refit(State *state, const Stage *stage, Mode mode);
+/* Puts the player's feet at this point or the nearest free one. Fails as sim_start does. */
+bool sim_place(State *state, const Stage *stage, Vec feet);
+/* After a change to the lens. */
+void sim_aim_camera(State *state, const Stage *stage);
+
+void sim_step(State *state, const Stage *stage, const Input *input);
+/* How many ticks will pass under this input before one changes what shows, up to `most`. */
+int sim_quiet_ticks(const State *state, const Stage *stage, const Input *input, int most);

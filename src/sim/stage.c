@@ -1,0 +1,60 @@
+/* What follows from a stage: the character's size, and the world at a given tick. */
+#include "gambol/sim.h"
+
+#include <stddef.h>
+
+/* In pixels; a box must be something to be stopped by anything. */
+#define SMALLEST_BODY 1.0
+
+const char *const edge_names[] = {"barrier", "wrap", "open", NULL};
+
+/* In cells: a figure between `least` and `most` tall is left alone; others come near `ideal`. */
+static const struct {
+    double least, ideal, most;
+} suitable_height[VIEW_COUNT] = {[VIEW_SIDE] = {0.75, 1.5, 2.5}, [VIEW_TOP] = {0.6, 1.25, 2.25}};
+
+/* In cells, with no sheet. */
+static const Vec plain_body[VIEW_COUNT] = {[VIEW_SIDE] = {0.75, 0.95}, [VIEW_TOP] = {0.8, 0.8}};
+
+double stage_scale(const Stage *stage, Mode mode)
+{
+    if (stage->tuning[mode].scale > 0)
+        return stage->tuning[mode].scale;
+    if (!stage->sheet || !stage->fits_sheet)
+        return 1;
+    View view = mode_view(mode);
+    double cells = greater(1, stage->sheet->figure[view].height) / stage->terrain[view]->cell.y;
+    if (cells < suitable_height[view].least)
+        return round_up_half(suitable_height[view].ideal / cells);
+    if (cells > suitable_height[view].most)
+        return 1 / round_up_half(cells / suitable_height[view].ideal);
+    return 1;
+}
+
+Vec stage_body(const Stage *stage, Mode mode)
+{
+    View view = mode_view(mode);
+    const Tuning *tuning = &stage->tuning[mode];
+    Vec cell = stage->terrain[view]->cell;
+    Vec body = {plain_body[view].x * cell.x, plain_body[view].y * cell.y};
+    if (stage->sheet) {
+        Size box = stage->sheet->figure[view].box;
+        double scale = stage_scale(stage, mode);
+        body = (Vec){round_up_half(box.w * scale), round_up_half(box.h * scale)};
+    }
+    if (tuning->width > 0)
+        body.x = tuning->width * cell.x;
+    if (tuning->height > 0)
+        body.y = tuning->height * cell.y;
+    if (mode == MODE_GRID)
+        body = (Vec){lesser(body.x, cell.x), lesser(body.y, cell.y)};
+    return (Vec){greater(body.x, SMALLEST_BODY), greater(body.y, SMALLEST_BODY)};
+}
+
+World stage_world(const Stage *stage, Mode mode, int tick, Box movers[TERRAIN_MOST_MOVERS])
+{
+    const Terrain *terrain = stage->terrain[mode_view(mode)];
+    for (int i = 0; i < terrain->mover_count; i++)
+        movers[i] = mover_at(&terrain->movers[i], tick);
+    return (World){terrain, stage->edges[mode], movers, terrain->mover_count};
+}
