@@ -77,14 +77,14 @@ def _flank(down: int, seed: int) -> int:
     return 1 + sum(2 if (row + seed) % 23 > 13 else 1 for row in range(down))
 
 
-def _mountain(x: int, top: int, tones: str, snow: int) -> Sprite:
+def _mountain(x: int, top: int, snow: int) -> Sprite:
     mountain = {}
     for down in range(MOUNTAINS_SIZE[1] - top):
         ridge = _zigzag(down + 7, 7) - _zigzag(down, 17) // 2 + down // 4
         for along in range(-_flank(down, x), _flank(down, x + 9) + 1):
             snowy = down < snow - _zigzag(along + x, 5) + _zigzag(along, 13) // 3
-            lit, shade = "03" if snowy and snow else tones
-            mountain[x + along, top + down] = lit if along < ridge else shade
+            tones = "03" if snowy and snow else "45"
+            mountain[x + along, top + down] = tones[along >= ridge]
     return mountain
 
 
@@ -98,7 +98,7 @@ def mountains() -> Sprite:
              (395, 0, 26), (300, 34, 13), (535, 58, 0), (225, 66, 0))
     return stacked(
         _wrapped(filled(bank, "1"), MOUNTAINS_SIZE),
-        *(_wrapped(_mountain(x, top, "45", snow), MOUNTAINS_SIZE)
+        *(_wrapped(_mountain(x, top, snow), MOUNTAINS_SIZE)
           for x, top, snow in peaks))
 
 

@@ -14,31 +14,31 @@ PLAIN, EARS_UP, BACK = grids("""
     .xWWWWWWwWWWWWwWWWx.  DFFFFDDWwWWWWWwWWWx.  .xWWWWWWWWWWWWWWWWx.
     .xWWWWWwvwWWWwvwWwx.  DFppFFFDvwWWWwvwWwx.  .xWWWwWWWwWWWWWWWWx.
     .xwwwwwvdvwwwvdvwx..  DfppppfDdvwwwvdvwx..  .xwWWWwwwWWwWWwWWwx.
-    ..xDDDDdffdddfffD...  .DfpppfDffdddfffD...  ..DDwWWWWWWWwwWwDD..
-    ..DFFFFDfFFFFFFFFD..  ..DDffDdfFFFFFFFFD..  .DFFxWWWWWWWWWWxFFD.
-    .DFFppfDFW#FFFW#FD..  ..xvDDdfFW#FFFW#FD..  DFFfxWWWWWWWWWwxfFFD
-    DFFpppfDF##FFF##FD..  .xwwvvdfF##FFF##FD..  DFffxwWWwWWwWWwxffFD
-    DFpppfDfF##FFF##FFD.  .xwwwwdfF##FFF##FFD.  DffdxwwWWwwWWwwxdffD
-    DfppfDdppFFFFFFFFFFD  .xvwwvdppFFFFFFFFFFD  DfdDvwwwWWWWwwwvDdfD
-    DfffDvdppFFFFqqFFFFD  ..xvvvdppFFFFqqFFFFD  .DDvvwwwwwwwwwwvvDD.
-    .DDDvvdfFFFFFFFFFFFD  ..xwwvdfFFFFFFFFFFFD  ..xvvvwwvwwwvwwvvx..
-    ..xvwvdffFFDFFFDFFfD  ..xvwvdffFFDFFFDFFfD  ...xvvvvvvwvvvvvx...
-    ...xvvvdffFFDDDFffD.  ...xvvvdffFFDDDFffD.  ....xvvvvvvvvvvx....
+    ..xDDDDdffdddfffdD..  .DfpppfDffdddfffdD..  ..DDwWWWWWWWwwWwDD..
+    ..DFFFFDfFFFFFFFFFD.  ..DDffDdfFFFFFFFFFD.  .DFFxWWWWWWWWWWxFFD.
+    .DFFppfDFW#FFFFW#FD.  ..xvDDdfFW#FFFFW#FD.  DFFfxWWWWWWWWWwxfFFD
+    DFFpppfDF##FFFF##FD.  .xwwvvdfF##FFFF##FD.  DFffxwWWwWWwWWwxffFD
+    DFpppfDfF##FFFF##FFD  .xwwwwdfF##FFFF##FFD  DffdxwwWWwwWWwwxdffD
+    DfppfDdppFFFFqqFFpFD  .xvwwvdppFFFFqqFFpFD  DfdDvwwwWWWWwwwvDdfD
+    DfffDvdppFFFFFFFFFFD  ..xvvvdppFFFFFFFFFFD  .DDvvwwwwwwwwwwvvDD.
+    .DDDvvdfFFFFDFFDFFFD  ..xwwvdfFFFFDFFDFFFD  ..xvvvwwvwwwvwwvvx..
+    ..xvwvdffFFFFDDFFFfD  ..xvwvdffFFFFDDFFFfD  ...xvvvvvvwvvvvvx...
+    ...xvvvdffFFFFFFffD.  ...xvvvdffFFFFFFffD.  ....xvvvvvvvvvvx....
     ....xxxDDffffffDDD..  ....xxxDDffffffDDD..  .....xxxvvvvxxx.....
     .........DDDDDD.....  .........DDDDDD.....  ........xxxx........
 """)
 
 SHUT_EYES, SMILING_EYES = grids("""
-    .FF...FF.  .FF...FF.
-    .FF...FF.  .##...##.
-    ###...###  #FF#.#FF#
+    .FF....FF.  .FF....FF.
+    .FF....FF.  .##....##.
+    ###....###  #FF#..#FF#
 """, 8, 10)
 
 OPEN_MOUTH = grid("""
-    QQQQQ
-    .QrrQ
-    ..QQ.
-""", 11, 16)
+    QQQQ
+    QrpQ
+    .QQ.
+""", 12, 15)
 
 
 def heads() -> Image.Image:

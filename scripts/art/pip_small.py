@@ -3,7 +3,7 @@
 from .puppet import Puppet, Step, head_rows
 from .sprite import Sprite, grid, grids, outlined
 
-HEAD_SIZE = (14, 11)
+HEAD_SIZE = (14, 12)
 
 FRONT_HEAD, SIDE_HEAD, BACK_HEAD = grids("""
     .....xxxx.....  .....xxxx.....  .....xxxx.....
@@ -17,11 +17,11 @@ FRONT_HEAD, SIDE_HEAD, BACK_HEAD = grids("""
     ..DpFFqqFFpD..  ..DDvdpFFqFFD.  ..xvwwwwwwvx..
     ...DffffffD...  ...xxDfffffD..  ...xvvvvvvx...
     ....DDDDDD....  ......DDDDD...  ....xxxxxx....
-""")
+""", y=1)
 
 HEADS = head_rows(FRONT_HEAD, SIDE_HEAD, BACK_HEAD, HEAD_SIZE[0],
-                  front_blink=grid("F....F", 4, 6),
-                  side_blink=grid("F..F", 7, 6))
+                  front_blink=grid("F....F", 4, 7),
+                  side_blink=grid("F..F", 7, 7))
 
 FRONT, SIDE, BACK = (outlined(trunk) for trunk in grids("""
     .rrrrrr.  .rrrrrr.  .rrrrrr.
@@ -45,7 +45,7 @@ SCARF_ENDS = [outlined(end) for end in grids("""
 PIP_SMALL = Puppet(
     size=(18, 21), front=FRONT, side=SIDE, back=BACK,
     foot=grid("MnM MnM MnM MNM MMM", 5, 16),
-    hand=grid(".M Mn .M", 3, 13),
+    hand=grid(".MM. MnnM MNM. .M..", 2, 13),
     side_foot=grid("MnM. MnM. MnM. MNNM MMMM", 7, 16),
     side_hand=grid("Nn MN", 7, 14),
     trails=SCARF_ENDS, shadow=("nN", "Nm"))
@@ -62,8 +62,8 @@ RUN_THEN_JUMP_THEN_FALL = (
 )
 
 CLIMB = (
-    Step(0, ((0, 0), (0, -2)), ((-1, -4), (1, -1))),
-    Step(0, ((0, -2), (0, 0)), ((-1, -1), (1, -4))),
+    Step(0, ((0, 0), (0, -2)), ((0, -4), (0, -1))),
+    Step(0, ((0, -2), (0, 0)), ((0, -1), (0, -4))),
 )
 
 

@@ -104,12 +104,11 @@ def body_sheet(figure: Figure) -> Image.Image:
 
 
 def moves_sheet(figure: Figure) -> Image.Image:
-    """Rows: two frames of falling and two of waving, facing right; the
-    same facing left; four of climbing."""
-    rightward = (_frames(figure.side, figure.fall, [FALL_HEAD])
-                 + _frames(figure.side, figure.wave, [WAVE_HEAD]))
-    climb = _frames(figure.back, figure.climb, CLIMB_HEADS)
-    return sheet([rightward, _leftward(rightward), climb], (FRAME, FRAME))
+    """Falling and waving, to the right; below them, climbing."""
+    return sheet([_frames(figure.side, figure.fall, [FALL_HEAD])
+                  + _frames(figure.side, figure.wave, [WAVE_HEAD]),
+                  _frames(figure.back, figure.climb, CLIMB_HEADS)],
+                 (FRAME, FRAME))
 
 
 def head_sheet(plain: Sprite, blink: Sprite, excited: Sprite,

@@ -70,7 +70,7 @@ def rim(shape: Shape) -> Shape:
 
 def bevelled(shape: Shape, colours: str, depth: int = 1) -> Sprite:
     """Light, middle and dark, for a light at the upper left."""
-    light, middle, dark = colours
+    light, middle, dark = tuple(colours)
     reach = (depth + 1) // 2
     return {
         (x, y): dark if (x + reach, y + depth) not in shape
