@@ -17,6 +17,8 @@ typedef struct {
     int quarter_turns; /* clockwise, to set it upright */
     Point trim;        /* where the upright source goes in the untrimmed frame */
     Size size;         /* untrimmed and upright */
+    bool blank;        /* an empty cell of a picture, which is not counted or exported */
+    uint32_t backdrop; /* a background that was cleared for play, which an export puts back */
 } SheetFrame;
 
 typedef struct {
@@ -55,6 +57,7 @@ typedef struct {
     int picture_count;
     SheetFrame *frames;
     int frame_count;
+    int own_frame_count; /* the first so many; the rest came with --head */
     Clip *clips;
     int clip_count;
 
@@ -67,9 +70,13 @@ typedef struct {
     Figure figure[VIEW_COUNT];
     View likely_view;
 
-    TextList guesses;  /* short sentences for the player, each with the option that corrects it */
-    TextList warnings; /* what the file holds that is not drawn */
-    TextList files;    /* every file and folder that was read */
+    const char *format; /* of the body's art, for people */
+    char **tags;        /* animation names, as the file spells them */
+    int tag_count;
+    TextList characters; /* where the file holds several */
+    TextList guesses;    /* short sentences for the player, each with the option that corrects it */
+    TextList warnings;   /* what the file holds that is not drawn */
+    TextList files;      /* every file and folder that was read */
 } Sheet;
 
 /* A pose as it is shown. */
@@ -86,5 +93,7 @@ typedef struct {
     bool flip;
 } PlacedLayer;
 
+/* The size of the frame's source once it is turned upright. */
+Size sheet_frame_upright(const SheetFrame *frame);
 int sheet_layer_count(const Sheet *sheet, Shown shown);
 PlacedLayer sheet_place_layer(const Sheet *sheet, Shown shown, int layer);

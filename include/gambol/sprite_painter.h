@@ -1,4 +1,4 @@
-/* Draws a character's poses onto the renderer's current target. Frames are turned upright,
+/* Draws a character's poses onto the renderer's current target. Poses are stacked,
  * mirrored and scaled once, when first needed, so that drawing one is a plain copy. */
 #pragma once
 

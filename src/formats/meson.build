@@ -1,6 +1,7 @@
 formats_sources = files(
   'json_file.c',
   'param_text.c',
+  'ini_file.c',
   'picture/load.c',
   'picture/picture.c',
   'picture/png.c',
@@ -9,6 +10,7 @@ formats_sources = files(
   'plain/plain.c',
   'plain/rows.c',
   'plain/tiles.c',
+  'sheet/pixels.c',
   'xml_file.c',
 )
 

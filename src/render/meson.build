@@ -1,4 +1,5 @@
 render_sources = files(
+  'sprite_painter.c',
   'texture.c',
 )
 

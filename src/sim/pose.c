@@ -1,5 +1,11 @@
 #include "gambol/sheet.h"
 
+Size sheet_frame_upright(const SheetFrame *frame)
+{
+    Rect source = frame->source;
+    return frame->quarter_turns % 2 ? (Size){source.h, source.w} : (Size){source.w, source.h};
+}
+
 int sheet_layer_count(const Sheet *sheet, Shown shown)
 {
     return shown.clip == NO_CLIP ? 0 : sheet->clips[shown.clip].poses[shown.pose].layer_count;
@@ -9,10 +15,8 @@ PlacedLayer sheet_place_layer(const Sheet *sheet, Shown shown, int layer)
 {
     const PoseLayer *part = &sheet->clips[shown.clip].poses[shown.pose].layers[layer];
     const SheetFrame *frame = &sheet->frames[part->frame];
-    bool sideways = frame->quarter_turns % 2 != 0;
-    Rect place = {frame->trim.x, part->offset.y + frame->trim.y,
-                  sideways ? frame->source.h : frame->source.w,
-                  sideways ? frame->source.w : frame->source.h};
+    Size upright = sheet_frame_upright(frame);
+    Rect place = {frame->trim.x, part->offset.y + frame->trim.y, upright.w, upright.h};
     if (part->flip)
         place.x = frame->size.w - place.x - place.w;
     place.x += part->offset.x;

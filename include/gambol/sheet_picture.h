@@ -1,0 +1,25 @@
+/* The pixels of a sheet: its frames set upright, and its poses with their layers stacked. The
+ * caller frees each picture. */
+#pragma once
+
+#include "gambol/sheet.h"
+
+/* The frame's source, upright and still trimmed. */
+bool sheet_frame_picture(const Sheet *sheet, int frame, Picture *picture, Error *error);
+/* What the pose covers, from the feet; at least one pixel. */
+Rect sheet_pose_area(const Sheet *sheet, Shown shown);
+/* The pose, filling its area. */
+bool sheet_pose_picture(const Sheet *sheet, Shown shown, Picture *picture, Error *error);
+
+/* One pixel laid over another, all with straight alpha. */
+uint32_t pixel_over(uint32_t under, uint32_t over);
+
+static inline Rect rect_union(Rect a, Rect b)
+{
+    if (a.w <= 0 || a.h <= 0)
+        return b;
+    if (b.w <= 0 || b.h <= 0)
+        return a;
+    Box box = box_union((Box){a.x, a.y, a.w, a.h}, (Box){b.x, b.y, b.w, b.h});
+    return (Rect){(int)box.x, (int)box.y, (int)box.w, (int)box.h};
+}

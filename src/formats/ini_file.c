@@ -1,0 +1,81 @@
+/* inih is fed one trimmed line at a time, so that it never takes indentation for a continued
+ * value, nor the tail of a long line for the next one. */
+#include "ini_file.h"
+
+#include "gambol/file.h"
+
+#include <ini.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* inih cuts longer names without saying so. */
+enum { MOST_FILE_SIZE = 4 * MEBIBYTE, MOST_SECTION_LENGTH = 49 };
+
+typedef struct {
+    Lines lines;
+    char *long_line; /* the current line, if inih was given only its start */
+    int section_line;
+    IniHandler handler;
+    void *user;
+    Error *error;
+    bool failed;
+} Reading;
+
+static char *feed_line(char *buffer, int size, void *stream)
+{
+    Reading *reading = stream;
+    char *line = reading->failed ? NULL : lines_next(&reading->lines);
+    if (!line)
+        return NULL;
+    line = text_trim(line);
+    if (*line == '[') {
+        reading->section_line = reading->lines.number;
+        if (strchr(line, ']') && strcspn(line + 1, "]") > MOST_SECTION_LENGTH) {
+            error_set(reading->error, "the heading is longer than the limit of %d bytes",
+                      MOST_SECTION_LENGTH);
+            reading->failed = true;
+            return NULL;
+        }
+    }
+    /* A full buffer would make inih ask for the rest of the line. */
+    int room = size - 2;
+    reading->long_line = snprintf(buffer, (size_t)room, "%s", line) >= room ? line : NULL;
+    return buffer;
+}
+
+static const char *whole_value(char *line)
+{
+    char *value = line + strcspn(line, "=:") + 1;
+    for (char *mark = value; (mark = strchr(mark, ';')); mark++) {
+        if (mark[-1] == ' ' || mark[-1] == '\t') {
+            *mark = '\0';
+            break;
+        }
+    }
+    return text_trim(value);
+}
+
+static int take_entry(void *user, const char *section, const char *key, const char *value)
+{
+    Reading *reading = user;
+    char heading[MOST_SECTION_LENGTH + 1];
+    snprintf(heading, sizeof heading, "%s", section);
+    IniEntry entry = {text_trim(heading), key,
+                      reading->long_line ? whole_value(reading->long_line) : value,
+                      reading->lines.number, reading->section_line};
+    reading->failed = !reading->handler(reading->user, &entry, reading->error);
+    return 1;
+}
+
+bool ini_file_read(const char *path, IniHandler handler, void *user, Error *error)
+{
+    Bytes text;
+    if (!file_read_text(path, MOST_FILE_SIZE, &text, error))
+        return false;
+    Reading reading = {.lines.rest = text.data, .handler = handler, .user = user, .error = error};
+    int bad_line = ini_parse_stream(feed_line, &reading, take_entry, &reading);
+    free(text.data);
+    if (bad_line != 0)
+        return FAIL(error, "%s: line %d: expected [a heading] or key = value", path, bad_line);
+    return !reading.failed || FAIL_IN(error, "%s: line %d", path, reading.lines.number);
+}
