@@ -1,6 +1,7 @@
 /* An unbounded grid of 16-bit cells at signed coordinates, in which 0 is empty. Cells are kept in
  * square chunks, and only chunks that hold something exist, so memory follows the tiles and not
- * the distance between them. Drawing and collision read the same grid. */
+ * the distance between them. A chunk takes one byte a cell until it needs two. Drawing and
+ * collision read the same grid. */
 #pragma once
 
 #include "gambol/geometry.h"
@@ -13,7 +14,8 @@ typedef uint16_t Cell;
 
 typedef struct {
     Point at;    /* in chunks */
-    Cell *cells; /* CHUNK_SIDE rows; null in an unused slot */
+    void *cells; /* CHUNK_SIDE rows; null in an unused slot */
+    bool wide;   /* each is a Cell, not a byte */
 } Chunk;
 
 typedef struct {
@@ -27,16 +29,24 @@ void cells_free(CellGrid *grid);
 
 /* Writes `count` cells rightward from (x, y). Returns false if memory is short. */
 bool cells_set_row(CellGrid *grid, int x, int y, const Cell *row, int count);
-/* The cells of the chunk at these chunk coordinates, or null where all are empty. */
-const Cell *cells_chunk(const CellGrid *grid, int chunk_x, int chunk_y);
+/* The chunk at these chunk coordinates, or null where all cells are empty. */
+const Chunk *cells_chunk(const CellGrid *grid, int chunk_x, int chunk_y);
 
 static inline int cell_in_chunk(int x, int y)
 {
     return (y & (CHUNK_SIDE - 1)) * CHUNK_SIDE + (x & (CHUNK_SIDE - 1));
 }
 
+/* Cell (x, y) of the grid, which must lie in this chunk. */
+static inline Cell chunk_get(const Chunk *chunk, int x, int y)
+{
+    int place = cell_in_chunk(x, y);
+    return chunk->wide ? ((const Cell *)chunk->cells)[place]
+                       : ((const uint8_t *)chunk->cells)[place];
+}
+
 static inline Cell cells_get(const CellGrid *grid, int x, int y)
 {
-    const Cell *chunk = cells_chunk(grid, x >> CHUNK_SHIFT, y >> CHUNK_SHIFT);
-    return chunk ? chunk[cell_in_chunk(x, y)] : 0;
+    const Chunk *chunk = cells_chunk(grid, x >> CHUNK_SHIFT, y >> CHUNK_SHIFT);
+    return chunk ? chunk_get(chunk, x, y) : 0;
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_SLOT_COUNT = 4 };
+enum { FIRST_SLOT_COUNT = 4, CHUNK_CELLS = CHUNK_SIDE * CHUNK_SIDE };
 
 /* The slot that holds this chunk, or the unused one where it belongs. */
 static Chunk *find_slot(const CellGrid *grid, Point at)
@@ -50,36 +50,65 @@ void cells_free(CellGrid *grid)
     free(grid);
 }
 
-const Cell *cells_chunk(const CellGrid *grid, int chunk_x, int chunk_y)
+const Chunk *cells_chunk(const CellGrid *grid, int chunk_x, int chunk_y)
 {
-    return find_slot(grid, (Point){chunk_x, chunk_y})->cells;
+    const Chunk *slot = find_slot(grid, (Point){chunk_x, chunk_y});
+    return slot->cells ? slot : NULL;
 }
 
-static Cell *add_chunk(CellGrid *grid, Point at)
+static Chunk *add_chunk(CellGrid *grid, Point at)
 {
     if (2 * (grid->chunk_count + 1) > grid->slot_count && !resize(grid, 2 * grid->slot_count))
         return NULL;
-    Cell *cells = calloc((size_t)CHUNK_SIDE * CHUNK_SIDE, sizeof *cells);
-    if (cells) {
-        *find_slot(grid, at) = (Chunk){at, cells};
-        grid->chunk_count++;
+    Chunk *slot = find_slot(grid, at);
+    *slot = (Chunk){.at = at, .cells = calloc(CHUNK_CELLS, 1)};
+    grid->chunk_count += slot->cells != NULL;
+    return slot->cells ? slot : NULL;
+}
+
+static bool widen(Chunk *chunk)
+{
+    Cell *cells = malloc(CHUNK_CELLS * sizeof *cells);
+    if (!cells)
+        return false;
+    for (int i = 0; i < CHUNK_CELLS; i++)
+        cells[i] = ((const uint8_t *)chunk->cells)[i];
+    free(chunk->cells);
+    *chunk = (Chunk){chunk->at, cells, true};
+    return true;
+}
+
+/* The run lies within one chunk. */
+static bool set_run(CellGrid *grid, int x, int y, const Cell *restrict run, int count)
+{
+    Cell bits = 0;
+    for (int i = 0; i < count; i++)
+        bits |= run[i];
+    Point at = {x >> CHUNK_SHIFT, y >> CHUNK_SHIFT};
+    Chunk *chunk = find_slot(grid, at);
+    if (!chunk->cells && bits == 0)
+        return true;
+    if (!chunk->cells && !(chunk = add_chunk(grid, at)))
+        return false;
+    if (bits > UINT8_MAX && !chunk->wide && !widen(chunk))
+        return false;
+    if (chunk->wide) {
+        memcpy((Cell *)chunk->cells + cell_in_chunk(x, y), run, (size_t)count * sizeof *run);
+        return true;
     }
-    return cells;
+    uint8_t *bytes = (uint8_t *)chunk->cells + cell_in_chunk(x, y);
+    for (int i = 0; i < count; i++)
+        bytes[i] = (uint8_t)run[i];
+    return true;
 }
 
 bool cells_set_row(CellGrid *grid, int x, int y, const Cell *row, int count)
 {
-    static const Cell empty[CHUNK_SIDE];
     while (count > 0) {
         int room = CHUNK_SIDE - (x & (CHUNK_SIDE - 1));
         int run = count < room ? count : room;
-        size_t bytes = (size_t)run * sizeof *row;
-        Point at = {x >> CHUNK_SHIFT, y >> CHUNK_SHIFT};
-        Cell *cells = find_slot(grid, at)->cells;
-        if (!cells && memcmp(row, empty, bytes) != 0 && !(cells = add_chunk(grid, at)))
+        if (!set_run(grid, x, y, row, run))
             return false;
-        if (cells)
-            memcpy(cells + cell_in_chunk(x, y), row, bytes);
         x += run;
         row += run;
         count -= run;

@@ -144,11 +144,11 @@ static void visit_layer(const Search *search, const ShapeLayer *layer, Vec cell)
     int right = cell_at(area.x + area.w - reach.x, cell.x);
     int bottom = cell_at(area.y + area.h - reach.y, cell.y);
     for (int y = top; y <= bottom; y++) {
-        const Cell *chunk = NULL;
+        const Chunk *chunk = NULL;
         for (int x = left; x <= right; x++) {
             if (x == left || (x & (CHUNK_SIDE - 1)) == 0)
                 chunk = cells_chunk(layer->cells, x >> CHUNK_SHIFT, y >> CHUNK_SHIFT);
-            Cell value = chunk ? chunk[cell_in_chunk(x, y)] : 0;
+            Cell value = chunk ? chunk_get(chunk, x, y) : 0;
             if (value != 0 && value < layer->value_count)
                 visit_shapes(search, layer->by_value[value].items, layer->by_value[value].count,
                              vec_add(layer->offset, (Vec){x * cell.x, y * cell.y}));
