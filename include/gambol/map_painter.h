@@ -18,6 +18,9 @@ typedef struct {
     View view;
     bool wrap_x, wrap_y;
     int tick; /* for animated tiles */
+    /* If it is not empty, a promise that all that is drawn between the two halves of the map lies
+     * within these pixels of the target. The rest is then finished in one pass. */
+    Rect between;
 } MapScene;
 
 MapPainter *map_painter_create(SDL_Renderer *renderer, const Map *map, Error *error);

@@ -8,6 +8,8 @@
 
 /* A texture from a part of the picture. It blends only if some pixel there is not opaque. */
 SDL_Texture *texture_from_picture(SDL_Renderer *renderer, const Picture *picture, Rect part);
+/* A texture to fill with SDL_UpdateTexture. It blends unless it is opaque. */
+SDL_Texture *texture_create_blank(SDL_Renderer *renderer, Size size, bool opaque);
 /* An opaque texture to draw onto. */
 SDL_Texture *texture_create_target(SDL_Renderer *renderer, Size size);
 

@@ -1,5 +1,7 @@
 formats_sources = files(
   'json_file.c',
+  'map.c',
+  'map_describe.c',
   'param_text.c',
   'ini_file.c',
   'picture/load.c',

@@ -1,5 +1,11 @@
 render_sources = files(
   'sprite_painter.c',
+  'map_cache.c',
+  'map_export.c',
+  'map_layer.c',
+  'map_painter.c',
+  'map_patch.c',
+  'map_stamps.c',
   'texture.c',
 )
 

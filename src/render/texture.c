@@ -15,16 +15,22 @@ static bool is_opaque(const Picture *picture, Rect part)
     return all != 0;
 }
 
-SDL_Texture *texture_from_picture(SDL_Renderer *renderer, const Picture *picture, Rect part)
+SDL_Texture *texture_create_blank(SDL_Renderer *renderer, Size size, bool opaque)
 {
-    bool opaque = is_opaque(picture, part);
     SDL_Texture *texture =
         SDL_CreateTexture(renderer, opaque ? OPAQUE_FORMAT : SDL_PIXELFORMAT_ARGB8888,
-                          SDL_TEXTUREACCESS_STATIC, part.w, part.h);
-    if (!texture)
-        return NULL;
-    SDL_UpdateTexture(texture, NULL, picture_row(picture, part.y) + part.x, picture->w * 4);
-    SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+                          SDL_TEXTUREACCESS_STATIC, size.w, size.h);
+    if (texture)
+        SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    return texture;
+}
+
+SDL_Texture *texture_from_picture(SDL_Renderer *renderer, const Picture *picture, Rect part)
+{
+    SDL_Texture *texture =
+        texture_create_blank(renderer, (Size){part.w, part.h}, is_opaque(picture, part));
+    if (texture)
+        SDL_UpdateTexture(texture, NULL, picture_row(picture, part.y) + part.x, picture->w * 4);
     return texture;
 }
 
