@@ -35,7 +35,7 @@ def _tiles() -> Pictures:
         *block_rows(earth.earth),
         [*timber.planks(), *timber.movers(), *timber.ladders(),
          earth.turf_below("/"), earth.turf_below("\\"), *plants.bush()],
-        [*earth.buried(), *plants.small_plants()],
+        [*earth.buried(0), *earth.buried(1), *plants.small_plants()],
     ]
     top = [*block_rows(garden.wall), garden.lawn(0), garden.lawn(1)]
     return {

@@ -4,13 +4,14 @@ from functools import cache
 
 from .blocks import AROUND, CELL, WHOLE_CELL, Block, repeats
 from .shapes import Shape, bevelled, box, rim, rounded
-from .sprite import (Point, Sprite, filled, grid, grids, mirrored, stacked)
+from .sprite import (Point, Sprite, filled, grid, grids, mirrored, moved,
+                     outlined, stacked)
 
 CLOD_CENTRES = ((0, 0), (10, 2), (20, 0), (30, -1), (0, 10), (9, 12),
                 (20, 9), (27, 14), (32, 7), (15, 15))
 # Down to each depth: a clod's three tones, and the colour between clods.
-STRATA = ((9, "Eea", "A"), (14, "eaa", "A"), (19, "aAA", "z"))
-DEEP = "z"
+STRATA = ((9, "Eea", "A"), (14, "eaa", "A"), (19, "aAA", "z"),
+          (3 * CELL, "XXX", "z"))
 
 # How far the turf hangs down, column by column.
 FRINGE = [int(depth) for depth in "56776545677765456654"]
@@ -78,7 +79,7 @@ def _depth(block: Block, x: int, y: int) -> int:
 
 
 def _soil(block: Block, phase: int) -> Sprite:
-    soil = filled(WHOLE_CELL, DEEP)
+    soil: Sprite = {}
     for probe, plot, clod in _clods(phase):
         depth = _depth(block, *probe)
         for limit, tones, between in STRATA:
@@ -124,11 +125,9 @@ def turf_below(slope: str) -> Sprite:
     return _turf(Block(slope, frozenset()), range(CELL, 2 * CELL))
 
 
-def buried() -> list[Sprite]:
+def buried(phase: int) -> list[Sprite]:
     """Deep earth with a stone, a shell or a bone in it."""
     places = ((2, 3), (8, 9), (6, 5), (7, 2), (3, 10), (9, 11))
-    return [
-        filled(WHOLE_CELL, DEEP)
-        | {(x + dx, y + dy): colour for (x, y), colour in find.items()}
-        for find, (dx, dy) in zip(BURIED, places)
-    ]
+    deep = earth(Block("#", frozenset(AROUND)), phase)
+    finds = [moved(find, *at) for find, at in zip(BURIED, places, strict=True)]
+    return [stacked(deep, filled(outlined(find), "z"), find) for find in finds]

@@ -15,7 +15,7 @@ RAMPS = {
     "leaf": ("LlGghHJ", "d3ee72 a4d95c 86c653 58ab4f 35864f 24614e 1a3f43"),
     "stone": ("bCiIj", "dcd5d2 b3abba 857e9e 5d587e 35304f"),
     "lawn": ("k", "7dbf52"),
-    "earth": ("EeaAzZ", "e3ac6e c48552 9c5f44 78463d 53333b 3a2333"),
+    "earth": ("EeaAXzZ", "e3ac6e c48552 9c5f44 78463d 5e393b 53333b 3a2333"),
     "sky": ("012", "f4fbf8 d2eef4 a5dcf0"),
     "far haze": ("345", "c9e3f4 98c4e6 88b4de"),
     "near haze": ("6789", "a3d8c4 88c8b9 73b6b0 63a4a8"),

@@ -116,9 +116,9 @@ static int earth_tile(const Scan *scan, int x)
     /* Pebbles are common; a shell or a bone is a find. */
     static const uint8_t buried[] = {0, 0, 0, 0, 1, 1, 1, 1, 1, 3, 3, 3, 5, 5, 5, 5, 5, 5, 2, 4};
     unsigned joins = joins_at(scan, x);
-    int find = roll(x, scan->y, 3 * COUNT_OF(buried));
+    int find = roll(x, scan->y, 5 * COUNT_OF(buried));
     if (joins == ALL_ROUND && find < COUNT_OF(buried))
-        return TILE_BURIED + buried[find];
+        return TILE_BURIED + phase_at(scan, x) * FIND_COUNT + buried[find];
     return TILE_EARTH + block_at(scan, x, joins);
 }
 

@@ -7,7 +7,7 @@
 #include "look.h"
 
 enum { ATLAS_COLUMNS = 19, ATLAS_ROWS = 8, ATLAS_TILES = ATLAS_COLUMNS * ATLAS_ROWS };
-enum { BLOCK_COUNT = 57, TREE_COUNT = 2, TREE_COLUMNS = 4, TREE_ROWS = 5 };
+enum { BLOCK_COUNT = 57, FIND_COUNT = 6, TREE_COUNT = 2, TREE_COLUMNS = 4, TREE_ROWS = 5 };
 
 /* The pieces of a row of planks or of a moving platform. */
 enum { PIECE_SINGLE, PIECE_RIGHT, PIECE_LEFT, PIECE_MIDDLE, PIECE_COUNT };
@@ -24,7 +24,7 @@ enum {
     TILE_BUSH_LEFT,
     TILE_BUSH_RIGHT,
     TILE_BURIED = TILE_PLANK + ATLAS_COLUMNS,
-    TILE_PLANT = TILE_BURIED + 6,
+    TILE_PLANT = TILE_BURIED + 2 * FIND_COUNT,
 
     /* top.png; from the lawn on, the second phase is a row further down */
     TILE_WALL = TILE_EARTH + ATLAS_TILES,
