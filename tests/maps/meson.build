@@ -1,2 +1,3 @@
 unit_tests += {
+  'plain_look': {'sources': files('plain_look.c'), 'needs': formats},
 }

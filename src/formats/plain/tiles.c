@@ -19,6 +19,7 @@ typedef struct {
     int y;
     const uint8_t *kinds;
     uint8_t above[PLAIN_MOST_SIDE + 2], here[PLAIN_MOST_SIDE + 2], below[PLAIN_MOST_SIDE + 2];
+    uint8_t joins[PLAIN_MOST_SIDE];                  /* column x is at [x] */
     uint8_t blocks[PLAIN_KIND_COUNT][ALL_ROUND + 1]; /* by the sides and corners that join */
 } Scan;
 
@@ -67,6 +68,18 @@ static void scan_start(Scan *scan, const PlainCells *cells, bool runs_on)
     scan_fill_below(scan);
 }
 
+/* A side or a corner joins if every cell that meets there fills it. Each shift turns a
+ * neighbour's name for the place into this cell's. */
+static uint8_t find_joins(const uint8_t *above, const uint8_t *here, const uint8_t *below)
+{
+    int sides = (*above >> 4 & N) | (here[1] >> 4 & E) | (*below << 4 & S) | (here[-1] << 4 & W);
+    int corners = (*above >> 2 & above[1] >> 4 & here[1] >> 6 & NE) |
+                  (here[1] >> 2 & below[1] >> 4 & *below << 2 & SE) |
+                  (*below >> 2 & below[-1] << 4 & here[-1] << 2 & SW) |
+                  (here[-1] << 6 & above[-1] << 4 & *above << 2 & NW);
+    return (uint8_t)(*here & (sides | corners));
+}
+
 static bool scan_next_row(Scan *scan)
 {
     if (++scan->y == scan->cells->rows)
@@ -75,22 +88,9 @@ static bool scan_next_row(Scan *scan)
     memcpy(scan->above, scan->here, (size_t)scan->cells->columns + 2);
     memcpy(scan->here, scan->below, (size_t)scan->cells->columns + 2);
     scan_fill_below(scan);
+    for (int x = 1, last = scan->cells->columns; x <= last; x++)
+        scan->joins[x - 1] = find_joins(&scan->above[x], &scan->here[x], &scan->below[x]);
     return true;
-}
-
-/* A side or a corner joins if every cell that meets there fills it. Each shift turns a
- * neighbour's name for the place into this cell's. */
-static unsigned joins_at(const Scan *scan, int x)
-{
-    const uint8_t *above = scan->above + x + 1, *here = scan->here + x + 1;
-    const uint8_t *below = scan->below + x + 1;
-    unsigned sides =
-        (*above >> 4 & N) | (here[1] >> 4 & E) | (*below << 4 & S) | (here[-1] << 4 & W);
-    unsigned corners = (*above >> 2 & above[1] >> 4 & here[1] >> 6 & NE) |
-                       (here[1] >> 2 & below[1] >> 4 & *below << 2 & SE) |
-                       (*below >> 2 & below[-1] << 4 & here[-1] << 2 & SW) |
-                       (here[-1] << 6 & above[-1] << 4 & *above << 2 & NW);
-    return *here & (sides | corners);
 }
 
 static int phase_at(const Scan *scan, int x)
@@ -115,7 +115,7 @@ static int earth_tile(const Scan *scan, int x)
 {
     /* Pebbles are common; a shell or a bone is a find. */
     static const uint8_t buried[] = {0, 0, 0, 0, 1, 1, 1, 1, 1, 3, 3, 3, 5, 5, 5, 5, 5, 5, 2, 4};
-    unsigned joins = joins_at(scan, x);
+    unsigned joins = scan->joins[x];
     int find = roll(x, scan->y, 5 * COUNT_OF(buried));
     if (joins == ALL_ROUND && find < COUNT_OF(buried))
         return TILE_BURIED + phase_at(scan, x) * FIND_COUNT + buried[find];
@@ -173,9 +173,9 @@ static bool tree_fits(const Scan *scan, int x)
 static int trim_tile(const Scan *scan, int x, int *next_tree)
 {
     enum { TREE_CHANCES = 5, TREE_SPACING = 6 };
-    if (scan->kinds[x] == PLAIN_SOLID && scan->above[x + 1] == fills[PLAIN_SLOPE_UP])
+    if (scan->above[x + 1] == fills[PLAIN_SLOPE_UP] && scan->kinds[x] == PLAIN_SOLID)
         return TILE_TURF_BELOW_SLOPE_UP;
-    if (scan->kinds[x] == PLAIN_SOLID && scan->above[x + 1] == fills[PLAIN_SLOPE_DOWN])
+    if (scan->above[x + 1] == fills[PLAIN_SLOPE_DOWN] && scan->kinds[x] == PLAIN_SOLID)
         return TILE_TURF_BELOW_SLOPE_DOWN;
     if (x < *next_tree || !is_on_grass(scan, x))
         return 0;
@@ -206,7 +206,7 @@ bool plain_tile_side(const PlainCells *cells, CellGrid *ground, CellGrid *trim)
 static int wall_tile(const Scan *scan, int x)
 {
     enum { IVY_CHANCES = 5 };
-    unsigned joins = joins_at(scan, x);
+    unsigned joins = scan->joins[x];
     int ivy = joins == (E | W)     ? TILE_IVY_ACROSS
               : joins == (N | S)   ? TILE_IVY_DOWN
               : joins == ALL_ROUND ? TILE_IVY_WITHIN
