@@ -1,14 +1,11 @@
-/* The pixels of a sheet: its frames set upright, and its poses with their layers stacked. The
- * caller frees each picture. */
+/* The pixels of a pose, with its frames set upright and its layers stacked. */
 #pragma once
 
 #include "gambol/sheet.h"
 
-/* The frame's source, upright and still trimmed. */
-bool sheet_frame_picture(const Sheet *sheet, int frame, Picture *picture, Error *error);
 /* What the pose covers, from the feet; at least one pixel. */
 Rect sheet_pose_area(const Sheet *sheet, Shown shown);
-/* The pose, filling its area. */
+/* The pose, filling its area. The caller frees the picture. */
 bool sheet_pose_picture(const Sheet *sheet, Shown shown, Picture *picture, Error *error);
 
 /* One pixel laid over another, all with straight alpha. */

@@ -1,5 +1,7 @@
 #include "gambol/sheet_picture.h"
 
+#include "ink.h"
+
 uint32_t pixel_over(uint32_t under, uint32_t over)
 {
     int top = (int)pixel_alpha(over), bottom = (int)pixel_alpha(under);
@@ -16,9 +18,7 @@ uint32_t pixel_over(uint32_t under, uint32_t over)
     return pixel;
 }
 
-/* Where a row of the upright frame starts in the picture, and the step to its next pixel. */
-static const uint32_t *upright_row(const Sheet *sheet, const SheetFrame *frame, int y,
-                                   ptrdiff_t *step)
+const uint32_t *frame_row(const Sheet *sheet, const SheetFrame *frame, int y, ptrdiff_t *step)
 {
     const Picture *picture = &sheet->pictures[frame->picture];
     Rect source = frame->source;
@@ -36,22 +36,13 @@ static const uint32_t *upright_row(const Sheet *sheet, const SheetFrame *frame, 
 static void lay_frame(const Sheet *sheet, PlacedLayer layer, Picture *target)
 {
     Rect place = layer.place;
-    for (int y = 0; y < place.h; y++) {
+    for (int y = 0; y < place.h && place.w > 0; y++) {
         ptrdiff_t step;
-        const uint32_t *from = upright_row(sheet, &sheet->frames[layer.frame], y, &step);
+        const uint32_t *from = frame_row(sheet, &sheet->frames[layer.frame], y, &step);
         uint32_t *to = picture_row(target, place.y + y) + place.x;
         for (int x = 0; x < place.w; x++)
             to[x] = pixel_over(to[x], from[step * (layer.flip ? place.w - 1 - x : x)]);
     }
-}
-
-bool sheet_frame_picture(const Sheet *sheet, int frame, Picture *picture, Error *error)
-{
-    Size size = sheet_frame_upright(&sheet->frames[frame]);
-    if (!picture_create(picture, size.w, size.h, error))
-        return false;
-    lay_frame(sheet, (PlacedLayer){frame, {0, 0, size.w, size.h}, false}, picture);
-    return true;
 }
 
 Rect sheet_pose_area(const Sheet *sheet, Shown shown)

@@ -1,0 +1,170 @@
+/* Fills the sheet's tables of roles. A reel becomes a clip when it is first given a part, and the
+ * two views share the clip unless their feet or heads differ. */
+#include "stage.h"
+
+#include "gambol/array.h"
+
+#include <string.h>
+
+/* The clips made from one reel, counted from 1. */
+typedef struct {
+    int clips[VIEW_COUNT][EXTENT_COUNT];
+} Made;
+
+typedef struct {
+    Stage stage;
+    Made *made; /* for each of the body's reels */
+} Assembly;
+
+static bool poses_equal(const Pose *a, const Pose *b)
+{
+    bool equal = a->ticks == b->ticks && a->layer_count == b->layer_count;
+    for (int i = 0; equal && i < a->layer_count; i++) {
+        PoseLayer one = a->layers[i], other = b->layers[i];
+        equal = one.frame == other.frame && one.flip == other.flip &&
+                one.offset.x == other.offset.x && one.offset.y == other.offset.y;
+    }
+    return equal;
+}
+
+static bool clips_equal(const Clip *a, const Clip *b)
+{
+    bool equal = a->pose_count == b->pose_count;
+    for (int i = 0; equal && i < a->pose_count; i++)
+        equal = poses_equal(&a->poses[i], &b->poses[i]);
+    return equal;
+}
+
+static Made *made_from(const Assembly *assembly, const Reel *reel)
+{
+    return &assembly->made[reel - assembly->stage.troupe.art->reels];
+}
+
+static bool find_clip(const Assembly *assembly, Part part, int *index, Error *error)
+{
+    Sheet *sheet = assembly->stage.draft->sheet;
+    Made *made = made_from(assembly, part.reel);
+    int *number = &made->clips[assembly->stage.view][part.extent];
+    if (!*number) {
+        Clip *clip = ARRAY_APPEND(sheet->clips, sheet->clip_count);
+        if (!clip)
+            return FAIL_NO_MEMORY(error);
+        if (!stage_clip(&assembly->stage, part.reel, part.extent, clip, error))
+            return false;
+        int from_side = made->clips[VIEW_SIDE][part.extent];
+        bool shared = from_side && clips_equal(clip, &sheet->clips[from_side - 1]);
+        if (shared)
+            clip_free(&sheet->clips[--sheet->clip_count]);
+        *number = shared ? from_side : sheet->clip_count;
+    }
+    *index = *number - 1;
+    return true;
+}
+
+static bool fill_role(const Assembly *assembly, Part part, bool loops, Role *role, Error *error)
+{
+    *role = (Role){.clip = NO_CLIP};
+    if (!part.reel)
+        return true;
+    const Staging *staging = part.reel->staging;
+    role->mirrored = part.mirrored;
+    role->loops = staging && staging->has_loop ? staging->loops : loops;
+    return find_clip(assembly, part, &role->clip, error);
+}
+
+/* The platformer's character keeps to its sides, even if the art can face up and down. */
+static bool is_shown(const Assembly *assembly, Direction direction)
+{
+    return assembly->stage.view == VIEW_TOP || !heading_is_vertical(direction);
+}
+
+static bool cast_motions(const Assembly *assembly, Error *error)
+{
+    const Stage *stage = &assembly->stage;
+    Sheet *sheet = stage->draft->sheet;
+    for (Motion motion = 0; (int)motion < MOTION_COUNT; motion++) {
+        for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
+            Part part = {0};
+            if (is_shown(assembly, direction))
+                part = troupe_play(&stage->troupe, motion, direction);
+            bool loops = part.reel && troupe_motion(&stage->troupe, part.reel) != MOTION_JUMP;
+            if (!fill_role(assembly, part, loops, &sheet->cast[stage->view][motion][direction],
+                           error))
+                return false;
+        }
+    }
+    sheet->figure[stage->view] =
+        stage_figure(stage, troupe_play(&stage->troupe, MOTION_IDLE, DIRECTION_RIGHT),
+                     sheet->cast[stage->view][MOTION_IDLE][DIRECTION_RIGHT].clip);
+    return true;
+}
+
+static bool has_part(const Assembly *assembly, const Reel *reel)
+{
+    return made_from(assembly, reel)->clips[assembly->stage.view][EXTENT_WHOLE] != 0;
+}
+
+/* Whether this reel, or the same action in another direction, plays already. */
+static bool title_has_part(const Assembly *assembly, const Reel *reel)
+{
+    const Art *art = assembly->stage.troupe.art;
+    for (int i = 0; i < art->reel_count; i++)
+        if (has_part(assembly, &art->reels[i]) &&
+            strcmp(art->reels[i].meaning.title, reel->meaning.title) == 0)
+            return true;
+    return false;
+}
+
+static bool cast_extras(const Assembly *assembly, Error *error)
+{
+    const Troupe *troupe = &assembly->stage.troupe;
+    Sheet *sheet = assembly->stage.draft->sheet;
+    int *count = &sheet->extra_count[assembly->stage.view];
+    for (int i = 0; i < troupe->art->reel_count && *count < SHEET_MOST_EXTRAS; i++) {
+        const Reel *reel = &troupe->art->reels[i];
+        if (!(reel->views & troupe->views) || title_has_part(assembly, reel))
+            continue;
+        Role *roles = sheet->extras[assembly->stage.view][(*count)++];
+        for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
+            Part part = {0};
+            if (is_shown(assembly, direction))
+                part = troupe_play_title(troupe, reel->meaning.title, direction);
+            if (!fill_role(assembly, part, false, &roles[direction], error))
+                return false;
+        }
+    }
+    return true;
+}
+
+/* Clips that no key reaches are kept too, for whoever lists them. */
+static bool keep_the_rest(const Assembly *assembly, Error *error)
+{
+    const Art *art = assembly->stage.troupe.art;
+    for (int i = 0; i < art->reel_count; i++) {
+        const Made *made = &assembly->made[i];
+        int clip;
+        if (art->reels[i].views & 1U << assembly->stage.view &&
+            !made->clips[VIEW_SIDE][EXTENT_WHOLE] && !made->clips[VIEW_TOP][EXTENT_WHOLE] &&
+            !find_clip(assembly, (Part){.reel = &art->reels[i]}, &clip, error))
+            return false;
+    }
+    return true;
+}
+
+bool draft_assemble(Draft *draft, Error *error)
+{
+    Made *made = draft_allocate(draft, draft->body->reel_count, sizeof *made, error);
+    if (!made)
+        return false;
+    Assembly views[VIEW_COUNT];
+    for (View view = 0; (int)view < VIEW_COUNT; view++) {
+        views[view] = (Assembly){{draft, view, troupe_gather(draft->body, view)}, made};
+        if (!cast_motions(&views[view], error) || !cast_extras(&views[view], error))
+            return false;
+    }
+    const Troupe *side = &views[VIEW_SIDE].stage.troupe;
+    bool from_above = side->faces[DIRECTION_UP] || side->faces[DIRECTION_DOWN];
+    if (!draft->has_view)
+        draft->sheet->likely_view = from_above ? VIEW_TOP : VIEW_SIDE;
+    return keep_the_rest(&views[VIEW_SIDE], error) && keep_the_rest(&views[VIEW_TOP], error);
+}

@@ -1,0 +1,20 @@
+/* Cutting one bare picture into frames. The plan comes first, so that the pictures of a folder can
+ * be made to agree before any is cut. */
+#pragma once
+
+#include "grid.h"
+#include "layout.h"
+
+typedef struct {
+    const char *path;
+    bool is_one_frame; /* known beforehand */
+    int picture;
+    Grid grid;
+    bool guessed; /* from its pixels, and not told by an option or its name */
+} Cut;
+
+/* Loads the picture, finds its grid and clears its background. */
+bool cut_plan(Draft *draft, Art *art, Cut *cut, Error *error);
+bool cut_make(Draft *draft, Art *art, const Cut *cut, Board *board, Error *error);
+/* Says what was guessed of the frames' size. */
+void cut_report(Draft *draft, Art *art, const Cut *cut);

@@ -1,0 +1,194 @@
+#include "draft.h"
+
+#include "gambol/array.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool draft_start(Draft *draft, Error *error)
+{
+    *draft = (Draft){.sheet = calloc(1, sizeof(Sheet)),
+                     .layers = {"body", "head"},
+                     .layer_count = 2,
+                     .order = {{LAYER_BODY, LAYER_HEAD}, 2}};
+    return draft->sheet || FAIL_NO_MEMORY(error);
+}
+
+void draft_free(Draft *draft)
+{
+    for (int i = 0; i < draft->art_count; i++) {
+        free(draft->arts[i].reels);
+        text_list_free(&draft->arts[i].guesses);
+        text_list_free(&draft->arts[i].reel_guesses);
+    }
+    for (int i = 0; i < draft->block_count; i++)
+        free(draft->blocks[i]);
+    free(draft->blocks);
+    free(draft->notes);
+}
+
+char *draft_keep(Draft *draft, char *allocated, Error *error)
+{
+    void **slot = allocated ? ARRAY_APPEND(draft->blocks, draft->block_count) : NULL;
+    if (!slot) {
+        free(allocated);
+        (void)FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    *slot = allocated;
+    return allocated;
+}
+
+void *draft_allocate(Draft *draft, int count, size_t size, Error *error)
+{
+    return draft_keep(draft, calloc(count > 0 ? (size_t)count : 1, size), error);
+}
+
+bool draft_allocate_steps(Draft *draft, Steps *steps, int count, Error *error)
+{
+    draft->step_count += count;
+    if (draft->step_count > MOST_STEPS)
+        return FAIL(error, "the clips are longer than the limit of %d poses in all", MOST_STEPS);
+    *steps = (Steps){draft_allocate(draft, count, sizeof(Step), error), count};
+    return steps->items != NULL;
+}
+
+void draft_say(Draft *draft, TextList *list, const char *format, ...)
+{
+    char sentence[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(sentence, sizeof sentence, format, arguments);
+    va_end(arguments);
+    if (list != &draft->sheet->files)
+        text_make_printable(sentence);
+    if (!text_list_add(list, "%s", sentence))
+        draft->short_of_memory = true;
+}
+
+bool draft_add_tag(Draft *draft, const Art *art, const char *name, Error *error)
+{
+    if (art != draft->body)
+        return true;
+    char **tag = ARRAY_APPEND(draft->sheet->tags, draft->sheet->tag_count);
+    if (!tag || !(*tag = strdup(name)))
+        return FAIL_NO_MEMORY(error);
+    text_make_printable(*tag);
+    return true;
+}
+
+static bool count_pixels(int64_t *total, Size size, int64_t most, const char *what, Error *error)
+{
+    *total += (int64_t)size.w * size.h;
+    return *total <= most || FAIL(error, "the %s are past the limit of %d million pixels in all",
+                                  what, (int)(most / 1000000));
+}
+
+static bool count_picture(Draft *draft, Size size, Error *error)
+{
+    return count_pixels(&draft->picture_pixels, size, MOST_SHEET_PIXELS, "pictures", error);
+}
+
+static Picture *add_picture(Draft *draft, Error *error)
+{
+    Picture *picture = ARRAY_APPEND(draft->sheet->pictures, draft->sheet->picture_count);
+    if (!picture)
+        (void)FAIL_NO_MEMORY(error);
+    return picture;
+}
+
+Picture *draft_load_picture(Draft *draft, const char *path, Error *error)
+{
+    draft_say(draft, &draft->sheet->files, "%s", path);
+    Picture *picture = add_picture(draft, error);
+    bool done =
+        picture && picture_load(picture, path, error) &&
+        (count_picture(draft, (Size){picture->w, picture->h}, error) || FAIL_IN(error, "%s", path));
+    return done ? picture : NULL;
+}
+
+Picture *draft_create_picture(Draft *draft, Size size, Error *error)
+{
+    Picture *picture = count_picture(draft, size, error) ? add_picture(draft, error) : NULL;
+    return picture && picture_create(picture, size.w, size.h, error) ? picture : NULL;
+}
+
+static bool check_frame(Draft *draft, SheetFrame frame, Error *error)
+{
+    const Picture *picture = &draft->sheet->pictures[frame.picture];
+    Rect source = frame.source;
+    if (draft->sheet->frame_count == MOST_FRAMES)
+        return FAIL(error, "there are more frames than the limit of %d", MOST_FRAMES);
+    if (source.x < 0 || source.y < 0 || source.w < 0 || source.h < 0 ||
+        source.w > picture->w - source.x || source.h > picture->h - source.y)
+        return FAIL(error, "%dx%d at %d,%d reaches outside the %dx%d picture", source.w, source.h,
+                    source.x, source.y, picture->w, picture->h);
+    if (frame.size.w < 1 || frame.size.h < 1 || frame.size.w > PICTURE_MOST_SIDE ||
+        frame.size.h > PICTURE_MOST_SIDE)
+        return FAIL(error, "a frame of %dx%d is outside the limits of 1 to %d pixels a side",
+                    frame.size.w, frame.size.h, PICTURE_MOST_SIDE);
+    /* Frames may share pixels, and each costs time. */
+    return count_pixels(&draft->frame_pixels, (Size){source.w, source.h},
+                        4 * (int64_t)MOST_SHEET_PIXELS, "frames", error);
+}
+
+FrameNotes *draft_add_frame(Draft *draft, Art *art, SheetFrame frame, Error *error)
+{
+    if (!check_frame(draft, frame, error))
+        return NULL;
+    FrameNotes *notes = ARRAY_APPEND(draft->notes, draft->note_count);
+    SheetFrame *slot = ARRAY_APPEND(draft->sheet->frames, draft->sheet->frame_count);
+    if (!notes || !slot) {
+        (void)FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    *slot = frame;
+    art->frame_count++;
+    return notes;
+}
+
+Art *draft_add_art(Draft *draft, const char *name, Error *error)
+{
+    if (draft->art_count == MOST_ARTS) {
+        error_set(error, "there is more art than the limit of %d files", MOST_ARTS);
+        return NULL;
+    }
+    Art *art = &draft->arts[draft->art_count++];
+    *art = (Art){.name = name, .facing = DIRECTION_RIGHT};
+    return art;
+}
+
+Art *draft_find_art(Draft *draft, const char *name)
+{
+    for (int i = 0; i < draft->art_count; i++)
+        if (text_equal(draft->arts[i].name, name))
+            return &draft->arts[i];
+    return NULL;
+}
+
+Reel *art_add_reel(Draft *draft, Art *art, const char *name, Steps steps, Error *error)
+{
+    if (art->reel_count == MOST_REELS) {
+        error_set(error, "there are more clips than the limit of %d", MOST_REELS);
+        return NULL;
+    }
+    char *copy = draft_keep(draft, strdup(name), error);
+    Reel *reel = copy ? ARRAY_APPEND(art->reels, art->reel_count) : NULL;
+    if (!reel) {
+        (void)FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    text_make_printable(copy);
+    *reel = (Reel){copy, name_meaning(name, steps.count), steps, BOTH_VIEWS, NULL};
+    return reel;
+}
+
+Reel *art_find_reel(const Art *art, const char *name)
+{
+    for (int i = 0; i < art->reel_count; i++)
+        if (text_equal(art->reels[i].name, name))
+            return &art->reels[i];
+    return NULL;
+}

@@ -1,0 +1,167 @@
+/* A sheet while it is being loaded. Each reader turns one file or folder into an Art: frames, which
+ * go straight into the sheet, and reels, the named rows of frames that the file holds. A sheet file
+ * adds staging to reels. Assembly then casts the reels, finds the feet and stacks the layers. */
+#pragma once
+
+#include "names.h"
+
+#include "gambol/sheet_loader.h"
+
+enum {
+    MOST_FRAMES = 16384,
+    MOST_REELS = 2048,
+    MOST_STEPS = 8 * MOST_FRAMES,
+    MOST_ARTS = 64,
+    MOST_LAYERS = 32,
+    MOST_SHEET_PIXELS = 2 * PICTURE_MOST_PIXELS,
+    BOTH_VIEWS = 1 << VIEW_SIDE | 1 << VIEW_TOP,
+};
+
+#define TICKS_PER_MILLISECOND 0.06
+
+typedef struct {
+    bool known;
+    Point at;
+} Mark;
+
+/* What a frame's opaque pixels say, measured in the untrimmed frame. */
+typedef struct {
+    bool measured;
+    Rect bounds;    /* the whole frame, if it is empty */
+    double centre;  /* of mass, across */
+    int core_width; /* without whatever sticks out thinly: a sword, a tail */
+    Vec neck;       /* the top of the core */
+} Ink;
+
+/* What is known of a frame besides its pixels. */
+typedef struct {
+    const char *name;
+    double ticks; /* 0 if the file does not say */
+    Mark pivot, feet, head;
+    Size box;
+    Ink ink;
+} FrameNotes;
+
+typedef struct {
+    int frame;
+    double ticks; /* 0 if nothing says */
+} Step;
+
+typedef struct {
+    Step *items;
+    int count;
+} Steps;
+
+/* None, one for every pose, or one for each. A lone number or a switch is held in x. */
+typedef struct {
+    Vec *items;
+    int count;
+} Values;
+
+/* What a sheet file says of one layer in one clip. */
+typedef struct {
+    bool hidden;
+    Steps steps;
+    Values at, nudge, flip;
+} Track;
+
+/* Layers, by their place in Draft.layers, back to front. */
+typedef struct {
+    int items[MOST_LAYERS];
+    int count;
+} LayerOrder;
+
+/* What a sheet file says of one clip. */
+typedef struct {
+    Track tracks[MOST_LAYERS];
+    LayerOrder order;
+    Values ticks, feet;
+    bool mirrored, has_loop, loops;
+} Staging;
+
+typedef struct {
+    const char *name;
+    Meaning meaning;
+    Steps steps;
+    unsigned views;         /* a bit for each; none if it belongs to another character */
+    const Staging *staging; /* or null */
+} Reel;
+
+typedef struct {
+    const char *name; /* "body", "head", or what a sheet file calls it */
+    const char *path;
+    SheetOptions options;
+    const char *format;
+    int first_frame, frame_count;
+    int columns; /* 0 unless it is one picture, cut into rows */
+    Reel *reels;
+    int reel_count;
+    bool reels_guessed;
+    Direction facing; /* of reels whose names do not say */
+    TextList guesses; /* about its frames */
+    TextList reel_guesses;
+} Art;
+
+typedef struct {
+    Sheet *sheet;
+    FrameNotes *notes; /* one for each of the sheet's frames */
+    int note_count;
+    Art arts[MOST_ARTS];
+    int art_count;
+    Art *body; /* its reels are the character's */
+    Art *given_head;
+    bool wants_head; /* one will be given */
+
+    const char *layers[MOST_LAYERS]; /* the body is the first, and the head the second */
+    int layer_count;
+    LayerOrder order;
+    Mark feet[VIEW_COUNT];
+    Size box[VIEW_COUNT];
+    bool has_view;
+
+    int64_t picture_pixels, frame_pixels, step_count, pose_count;
+    void **blocks;
+    int block_count;
+    bool short_of_memory; /* set where a sentence could not be stored, and checked at the end */
+} Draft;
+
+enum { LAYER_BODY, LAYER_HEAD };
+
+bool draft_start(Draft *draft, Error *error);
+/* Frees all but the sheet. */
+void draft_free(Draft *draft);
+
+/* Zeroed memory, and text, that last as long as the draft. */
+void *draft_allocate(Draft *draft, int count, size_t size, Error *error);
+char *draft_keep(Draft *draft, char *allocated, Error *error);
+bool draft_allocate_steps(Draft *draft, Steps *steps, int count, Error *error);
+/* Adds a sentence to a list of guesses, warnings or files. */
+void draft_say(Draft *draft, TextList *list, const char *format, ...) PRINTF_LIKE(3, 4);
+bool draft_add_tag(Draft *draft, const Art *art, const char *name, Error *error);
+
+/* Each returns the sheet's new last picture, which may move when another is added. */
+Picture *draft_load_picture(Draft *draft, const char *path, Error *error);
+Picture *draft_create_picture(Draft *draft, Size size, Error *error);
+/* Checks the frame against its picture and the limits. */
+FrameNotes *draft_add_frame(Draft *draft, Art *art, SheetFrame frame, Error *error);
+
+Art *draft_add_art(Draft *draft, const char *name, Error *error);
+Art *draft_find_art(Draft *draft, const char *name);
+/* Copies the name. The steps must last as long as the draft. */
+Reel *art_add_reel(Draft *draft, Art *art, const char *name, Steps steps, Error *error);
+Reel *art_find_reel(const Art *art, const char *name);
+
+static inline Step draft_step(const Draft *draft, int frame)
+{
+    return (Step){frame, draft->notes[frame].ticks};
+}
+
+static inline Vec value_for_pose(Values values, int pose)
+{
+    return values.count ? values.items[pose % values.count] : (Vec){0};
+}
+
+static inline bool size_equal(Size a, Size b)
+{
+    return a.w == b.w && a.h == b.h;
+}

@@ -1,0 +1,219 @@
+#include "grid.h"
+
+#include <string.h>
+
+enum { LEAST_PITCH = 6, MOST_ODD_SPACING = 8, MOST_CANDIDATES = 256 };
+
+/* Scores run from 0 to 1. */
+static const double least_score = 0.3, sure_score = 0.6, nearly_best = 0.8,
+                    odd_size_handicap = 0.12;
+
+typedef struct {
+    Axis axis;
+    double score;
+} Candidate;
+
+typedef struct {
+    const Profile *profile;
+    double mean_joined; /* over the lines that are drawn on */
+    Candidate candidates[MOST_CANDIDATES];
+    int count;
+} Search;
+
+Rect grid_cell(const Grid *grid, int number)
+{
+    Axis across = grid->across, down = grid->down;
+    if (grid->loose)
+        return grid->loose[number];
+    return (Rect){across.origin + number % across.count * across.pitch,
+                  down.origin + number / across.count * down.pitch, across.size, down.size};
+}
+
+static Axis axis_of_frames(int length, int size, int margin, int spacing)
+{
+    int count = (length - margin + spacing) / (size + spacing);
+    return (Axis){margin, size + spacing, size, count > 0 ? count : 0};
+}
+
+Grid grid_of_frames(const Picture *picture, Size frame, int margin, int spacing)
+{
+    return (Grid){axis_of_frames(picture->w, frame.w, margin, spacing),
+                  axis_of_frames(picture->h, frame.h, margin, spacing), NULL};
+}
+
+bool rect_is_blank(const Picture *picture, Rect rect, Paper paper)
+{
+    /* A figure is soonest met from the middle of its frame. */
+    for (int i = 0; i < rect.h; i++) {
+        const uint32_t *row = picture_row(picture, rect.y + (i + rect.h / 2) % rect.h) + rect.x;
+        uint32_t differing = 0;
+        for (int x = 0; x < rect.w; x++)
+            differing |= (row[x] & paper.mask) ^ paper.bits;
+        if (differing)
+            return false;
+    }
+    return true;
+}
+
+static void profile_row(const uint32_t *restrict row, const uint32_t *restrict above, Paper paper,
+                        const Profile *across, uint32_t *drawn, uint32_t *joined)
+{
+    uint32_t *restrict column_drawn = across->drawn, *restrict column_joined = across->joined;
+    uint32_t in_row = (row[0] & paper.mask) != paper.bits;
+    uint32_t touching = in_row & ((above[0] & paper.mask) != paper.bits);
+    column_drawn[0] += in_row;
+    for (int x = 1, width = across->length; x < width; x++) {
+        uint32_t here = (row[x] & paper.mask) != paper.bits;
+        column_drawn[x] += here;
+        column_joined[x] += here & ((row[x - 1] & paper.mask) != paper.bits);
+        in_row += here;
+        touching += here & ((above[x] & paper.mask) != paper.bits);
+    }
+    *drawn = in_row;
+    *joined = touching;
+}
+
+static bool profile_create(Draft *draft, Profile *profile, int length, Error *error)
+{
+    uint32_t *lines = draft_allocate(draft, 2 * length, sizeof *lines, error);
+    if (lines)
+        *profile = (Profile){lines, lines + length, length};
+    return lines != NULL;
+}
+
+static double slice_mass(const Profile *profile, Axis axis, int slice)
+{
+    const uint32_t *lines = profile->drawn + axis.origin + (ptrdiff_t)slice * axis.pitch;
+    uint32_t mass = 0;
+    for (int i = 0; i < axis.size; i++)
+        mass += lines[i];
+    return mass;
+}
+
+/* How much of one slice's shape the next one shares, whatever the number of frames in each. */
+static double overlap(const Profile *profile, Axis axis, int slice, double mass, double next_mass)
+{
+    const uint32_t *lines = profile->drawn + axis.origin + (ptrdiff_t)slice * axis.pitch;
+    double shared = 0;
+    if (lesser(mass, next_mass) <= 0.04 * greater(mass, next_mass))
+        return 0;
+    for (int i = 0; i < axis.size; i++)
+        shared += lesser(lines[i] / mass, lines[i + axis.pitch] / next_mass);
+    return shared;
+}
+
+/* Empty slices at the far end are spare room, and count neither way. */
+static double score_axis(const Search *search, Axis axis)
+{
+    const Profile *profile = search->profile;
+    int used = axis.count;
+    while (used > 0 && slice_mass(profile, axis, used - 1) == 0)
+        used--;
+    if (used < 2)
+        return 0;
+    double cut = 0, alike = 0;
+    for (int slice = 1; slice <= used; slice++) {
+        int end = axis.origin + (slice - 1) * axis.pitch + axis.size;
+        for (int line = end; line <= axis.origin + slice * axis.pitch && line < profile->length;
+             line++)
+            cut += profile->joined[line];
+    }
+    double clean = 1 - lesser(1, cut / (used - 1) / search->mean_joined);
+    if (clean * clean < least_score)
+        return 0;
+    double mass = slice_mass(profile, axis, 0);
+    for (int slice = 0; slice + 1 < used; slice++) {
+        double next_mass = slice_mass(profile, axis, slice + 1);
+        alike += overlap(profile, axis, slice, mass, next_mass);
+        mass = next_mass;
+    }
+    return clean * clean * alike / (used - 1);
+}
+
+static void consider(Search *search, Axis axis, double handicap)
+{
+    if (axis.size < LEAST_PITCH || axis.count < 2 || search->count == MOST_CANDIDATES)
+        return;
+    double score = score_axis(search, axis) - handicap;
+    if (score >= least_score)
+        search->candidates[search->count++] = (Candidate){axis, score};
+}
+
+static bool is_empty_between(const Profile *profile, int from, int to)
+{
+    while (from < to && profile->drawn[from] == 0)
+        from++;
+    return from >= to;
+}
+
+/* A length that is no multiple of the pitch has a margin, spare room, or no spacing at its end. */
+static void consider_odd_sizes(Search *search, int pitch)
+{
+    const Profile *profile = search->profile;
+    int count = profile->length / pitch, rest = profile->length % pitch, spacing = pitch - rest;
+    if (spacing <= MOST_ODD_SPACING && spacing * 4 <= pitch)
+        consider(search, (Axis){0, pitch, rest, count + 1}, odd_size_handicap);
+    const int origins[] = {0, rest / 2, rest};
+    for (int i = 0; i < (rest <= 2 * MOST_ODD_SPACING ? 3 : 1); i++)
+        if (is_empty_between(profile, 0, origins[i]) &&
+            is_empty_between(profile, origins[i] + count * pitch, profile->length))
+            consider(search, (Axis){origins[i], pitch, pitch, count}, odd_size_handicap);
+}
+
+/* Any multiple of the true size scores as well as it does, so the finest good one wins. */
+static Candidate finest(const Search *search, Candidate whole)
+{
+    Candidate best = whole;
+    for (int i = 0; i < search->count; i++)
+        if (search->candidates[i].score > best.score)
+            best = search->candidates[i];
+    double enough = nearly_best * best.score;
+    for (int i = 0; i < search->count; i++) {
+        Candidate other = search->candidates[i];
+        bool finer = other.axis.pitch * 3 <= best.axis.pitch * 2;
+        bool rival = other.axis.pitch < best.axis.pitch * 1.5 && other.score > best.score;
+        if (other.score >= enough && (finer || rival))
+            best = other;
+    }
+    return best;
+}
+
+static Candidate guess_axis(const Profile *profile, const SheetOptions *options)
+{
+    Search search = {.profile = profile};
+    int lines = 0, margin = options->margin, spacing = options->spacing;
+    for (int i = 0; i < profile->length; i++) {
+        search.mean_joined += profile->joined[i];
+        lines += profile->drawn[i] > 0;
+    }
+    search.mean_joined = greater(1, search.mean_joined / greater(1, lines));
+    int span = profile->length - 2 * margin + spacing;
+    for (int pitch = LEAST_PITCH + spacing; pitch <= span / 2 + MOST_ODD_SPACING; pitch++) {
+        if (span % pitch == 0)
+            consider(&search, (Axis){margin, pitch, pitch - spacing, span / pitch}, 0);
+        else if (!options->has_margin && !options->has_spacing)
+            consider_odd_sizes(&search, pitch);
+    }
+    return finest(&search, (Candidate){{margin, span, span - spacing, span > spacing}, 0});
+}
+
+bool grid_guess(Draft *draft, const Picture *picture, Paper paper, const SheetOptions *options,
+                Grid *grid, bool *solid, Error *error)
+{
+    Profile across, down;
+    if (!profile_create(draft, &across, picture->w, error) ||
+        !profile_create(draft, &down, picture->h, error))
+        return false;
+    double mass = 0;
+    for (int y = 0; y < picture->h; y++) {
+        profile_row(picture_row(picture, y), picture_row(picture, y > 0 ? y - 1 : 0), paper,
+                    &across, &down.drawn[y], &down.joined[y]);
+        mass += down.drawn[y];
+    }
+    *solid = mass == 0 || mass > 0.85 * picture->w * picture->h;
+    Candidate columns = guess_axis(&across, options), rows = guess_axis(&down, options);
+    *grid = (Grid){columns.axis, rows.axis, NULL};
+    if (columns.score >= sure_score || options->has_margin || options->has_spacing)
+        return true;
+    return grid_find_loose(draft, picture, paper, &down, grid, error);
+}

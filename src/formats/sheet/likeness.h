@@ -1,0 +1,33 @@
+/* Comparing frames by their looks, to tell which way they face where no name says. */
+#pragma once
+
+#include "draft.h"
+
+enum { PORTRAIT_SIDE = 40 };
+
+/* The mean of a few frames, small, centred and standing on its bottom edge. Averaging a walk
+ * cancels its strides, and leaves the figure. */
+typedef struct {
+    float pixels[PORTRAIT_SIDE][PORTRAIT_SIDE][4]; /* blue, green and red times alpha; alpha */
+} Portrait;
+
+/* How many of a frame's pixels a portrait must span to hold these frames. */
+int portrait_span(Draft *draft, Steps steps);
+void portrait_take(Draft *draft, Steps steps, int span, Portrait *portrait);
+/* From 0 for the same picture to about 1. `mirrored` turns the second one round. */
+double portrait_distance(const Portrait *a, const Portrait *b, bool mirrored);
+
+/* How much the frames change from one to the next, in the legs. */
+double likeness_stride(Draft *draft, Steps steps);
+/* Above 0 if, of three frames, the first and not the second lies between the others. */
+double likeness_first_is_between(Draft *draft, Steps steps);
+/* How many frames belong to the walk that the first four start. */
+int likeness_cycle_length(Draft *draft, Steps steps);
+
+/* A face has more in it than the back of a head. */
+double likeness_head_detail(Draft *draft, Steps steps);
+/* Where the colours that only the front view has lie on the side view's head: from -1 for its left
+ * edge to 1 for its right. */
+double likeness_face_side(Draft *draft, Steps side, Steps front, Steps back);
+/* The same from the side view alone, by where its head has most detail. Much less sure. */
+double likeness_detail_side(Draft *draft, Steps side);

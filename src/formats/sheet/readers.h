@@ -1,0 +1,47 @@
+/* The readers, one for each kind of file, and what several of them share. Each fills the art from
+ * its `path`, leaves it with at least one reel, and names the file in its errors. */
+#pragma once
+
+#include "draft.h"
+
+/* Picks the reader by what the file holds. */
+bool art_read(Draft *draft, Art *art, Error *error);
+
+bool picture_art_read(Draft *draft, Art *art, Error *error);
+bool folder_art_read(Draft *draft, Art *art, Error *error);
+bool aseprite_read(Draft *draft, Art *art, Error *error);
+bool json_atlas_read(Draft *draft, Art *art, Error *error);
+bool xml_atlas_read(Draft *draft, Art *art, Error *error);
+
+/* Reads all the art that the file names. The options given overrule its own for the body. */
+bool sheet_file_read(Draft *draft, const char *path, const SheetOptions *given, Error *error);
+/* Whether the first line that is not blank or a comment is a heading. */
+bool sheet_file_recognise(const char *start);
+
+/* Those of `over` that are set replace those of `options`. */
+void sheet_options_overrule(SheetOptions *options, const SheetOptions *over);
+
+/* Loads the picture that an atlas names (which may be null), wherever it really is. */
+bool atlas_load_picture(Draft *draft, const Art *art, const char *named, Error *error);
+/* Takes a pivot, in pixels, unless it is only what exporters write when none was set. */
+void atlas_set_pivot(FrameNotes *notes, Size size, Vec pivot);
+/* Makes a reel of each run of frames whose names differ only in their number. */
+bool art_reels_from_frame_names(Draft *draft, Art *art, Error *error);
+
+/* In the order of Aseprite's own numbers. */
+typedef enum { PLAY_FORWARD, PLAY_REVERSE, PLAY_PING_PONG, PLAY_PING_PONG_REVERSE } Play;
+
+bool art_add_tag(Draft *draft, Art *art, const char *name, int from, int to, Play play,
+                 Error *error);
+/* Makes one reel of every frame, for a file without tags. */
+bool art_add_only_reel(Draft *draft, Art *art, Error *error);
+
+/* An Aseprite slice as it is from one frame on. */
+typedef struct {
+    int frame;
+    Rect bounds; /* empty where it is hidden */
+    Mark pivot;  /* from its corner */
+} SliceKey;
+
+/* Gives the frames from the key's up to `end` what a slice of this name says. */
+void art_apply_slice(Draft *draft, const Art *art, const char *name, SliceKey key, int end);

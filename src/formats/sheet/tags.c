@@ -1,0 +1,82 @@
+/* Aseprite's tags and slices, which its own files and its JSON both hold. */
+#include "readers.h"
+
+#include <string.h>
+
+static bool add_run(Draft *draft, Art *art, const char *name, int from, int to, Play play,
+                    Error *error)
+{
+    int length = to - from + 1;
+    bool returns = play == PLAY_PING_PONG || play == PLAY_PING_PONG_REVERSE;
+    bool backward = play == PLAY_REVERSE || play == PLAY_PING_PONG_REVERSE;
+    Steps steps;
+    if (!draft_allocate_steps(draft, &steps, returns && length > 2 ? 2 * length - 2 : length,
+                              error))
+        return false;
+    for (int i = 0; i < steps.count; i++) {
+        int along = i < length ? i : 2 * length - 2 - i;
+        steps.items[i] =
+            draft_step(draft, art->first_frame + (backward ? to - along : from + along));
+    }
+    return art_add_reel(draft, art, name, steps, error) != NULL;
+}
+
+bool art_add_tag(Draft *draft, Art *art, const char *name, int from, int to, Play play,
+                 Error *error)
+{
+    /* Exporting only some frames leaves tags that reach past them. */
+    int last = (int)lesser(to, art->frame_count - 1);
+    if (from < 0 || from > to)
+        return FAIL(error, "tag '%.60s' runs from frame %d to %d", name, from, to);
+    if (last < to)
+        draft_say(draft, &draft->sheet->warnings, "tag '%.60s' reaches past the last frame", name);
+    if (draft->sheet->tag_count == MOST_REELS)
+        return FAIL(error, "there are more tags than the limit of %d", MOST_REELS);
+    return draft_add_tag(draft, art, name, error) &&
+           (from > last || add_run(draft, art, name, from, last, play, error));
+}
+
+bool art_add_only_reel(Draft *draft, Art *art, Error *error)
+{
+    art->reels_guessed = true;
+    return add_run(draft, art, "walk", 0, art->frame_count - 1, PLAY_FORWARD, error);
+}
+
+static bool is_one_of(const char *title, const char *const *names)
+{
+    int choice;
+    Error ignored;
+    return text_to_choice(title, names, &choice, &ignored);
+}
+
+void art_apply_slice(Draft *draft, const Art *art, const char *name, SliceKey key, int end)
+{
+    static const char *const feet_names[] = {"feet", "foot", "ground", NULL};
+    static const char *const pivot_names[] = {"pivot", "origin", "anchor", NULL};
+    static const char *const box_names[] = {"box",      "hitbox",    "hit box",       "body",
+                                            "collider", "collision", "collision box", "bounds",
+                                            "bbox",     "hurtbox",   "hurt box",      NULL};
+    Meaning meaning = name_meaning(name, 1);
+    Rect bounds = key.bounds;
+    Mark pivot = {true, {bounds.x + key.pivot.at.x, bounds.y + key.pivot.at.y}};
+    Mark middle = {true, {bounds.x + bounds.w / 2, bounds.y + bounds.h / 2}};
+    Mark bottom = {true, {middle.at.x, bounds.y + bounds.h}};
+    bool is_head = text_equal(meaning.title, "head"), is_box = is_one_of(meaning.title, box_names);
+    bool is_feet = is_one_of(meaning.title, feet_names);
+    bool is_pivot = is_one_of(meaning.title, pivot_names);
+    if (bounds.w <= 0 || bounds.h <= 0 || key.frame < 0)
+        return;
+    for (int frame = key.frame; frame < end && frame < art->frame_count; frame++) {
+        FrameNotes *notes = &draft->notes[art->first_frame + frame];
+        if (is_head)
+            notes->head = key.pivot.known ? pivot : middle;
+        if (is_pivot)
+            notes->pivot = key.pivot.known ? pivot : bottom;
+        if (is_feet)
+            notes->feet = key.pivot.known ? pivot : bottom;
+        if (is_box)
+            notes->box = (Size){bounds.w, bounds.h};
+        if (is_box && !notes->feet.known)
+            notes->feet = bottom;
+    }
+}
