@@ -5,6 +5,7 @@
 
 #include "gambol/error.h"
 #include "gambol/picture.h"
+#include "gambol/rect.h"
 #include "gambol/terrain.h"
 #include "gambol/text.h"
 
@@ -124,6 +125,11 @@ typedef struct {
     TextList files;   /* every file that was read */
     struct json_t *findings; /* what the reader adds to --inspect; may be null */
 } Map;
+
+static inline Slab slab_from_rect(Rect rect)
+{
+    return (Slab){{rect.x, rect.y}, {rect.w, 0}, {0, rect.h}};
+}
 
 static inline Vec slab_point(Slab slab, double across, double down)
 {

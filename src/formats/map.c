@@ -3,9 +3,11 @@
 #include "gambol/array.h"
 #include "gambol/file.h"
 #include "plain/plain.h"
+#include "tiled/tiled.h"
 
 #include <jansson.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { PEEK_SIZE = 4096, FIELD_CELL_SIDE = 40 };
 
@@ -19,6 +21,12 @@ static Map *finished(Map *map, bool done)
 
 static bool read_any(Map *map, const char *path, const MapOptions *options, Error *error)
 {
+    char start[PEEK_SIZE];
+    if (!file_peek(path, start, sizeof start, error))
+        return false;
+    bool is_markup = strspn(start + strspn(start, " \t\r\n"), "<{") > 0;
+    if (is_markup || (tiled_recognise(path, start) && !plain_recognise(start)))
+        return tiled_read(map, path, options, error);
     return plain_read(map, path, options, error);
 }
 
@@ -32,7 +40,7 @@ bool map_recognise(const char *path)
 {
     char start[PEEK_SIZE];
     Error error;
-    return file_peek(path, start, sizeof start, &error) && plain_recognise(start);
+    return file_peek(path, start, sizeof start, &error) && (plain_recognise(start) || tiled_recognise(path, start));
 }
 
 Map *map_create_field(Size size, uint32_t rgb, Error *error)

@@ -92,7 +92,7 @@ void tile_paint(const Map *map, const MapTile *tile, Point corner, uint32_t tint
     rect.x += corner.x;
     rect.y += corner.y;
     if (rect_shared(rect, painting->patch.area).w > 0)
-        paint_into(map, tile, (Slab){{rect.x, rect.y}, {rect.w, 0}, {0, rect.h}}, tint, painting);
+        paint_into(map, tile, slab_from_rect(rect), tint, painting);
 }
 
 static int wrapped(int value, bool wraps, int first, int count)

@@ -1,7 +1,5 @@
 #include "map_stamps.h"
 
-#include "map_patch.h"
-
 #include <limits.h>
 #include <stdlib.h>
 

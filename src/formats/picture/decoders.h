@@ -7,4 +7,5 @@
 bool picture_check_size(int64_t w, int64_t h, Error *error);
 
 /* On failure the picture may hold pixels, which the caller frees. */
+bool picture_decode(Picture *picture, Bytes bytes, Error *error);
 bool picture_decode_png(Picture *picture, Bytes bytes, Error *error);

@@ -95,7 +95,7 @@ static bool decode_stream(Picture *picture, const Format *format, SDL_RWops *str
     return done;
 }
 
-static bool decode(Picture *picture, Bytes bytes, Error *error)
+bool picture_decode(Picture *picture, Bytes bytes, Error *error)
 {
     const Format *format = find_format(bytes.data);
     if (!format)
@@ -116,7 +116,7 @@ bool picture_load(Picture *picture, const char *path, Error *error)
     Bytes bytes;
     if (!file_read(path, MOST_FILE_SIZE, &bytes, error))
         return false;
-    bool done = decode(picture, bytes, error);
+    bool done = picture_decode(picture, bytes, error);
     free(bytes.data);
     if (!done)
         picture_free(picture);

@@ -1,0 +1,314 @@
+#include "cell_store.h"
+
+#include "base64.h"
+#include "gambol/array.h"
+#include "map_limits.h"
+
+#include <SDL_endian.h>
+#include <libdeflate.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <zstd.h>
+#include <zstd_errors.h>
+
+enum { RECENT_COUNT = 4096, SLOT_COUNT = 2 * (MOST_PLACED_TILES + 1), HUGE_PAGE = 2 * MEBIBYTE };
+
+typedef struct {
+    uint32_t id;
+    Cell value;
+} Recent;
+
+struct CellWriter {
+    StoredLayer layer;
+    int64_t cells_read, chunks_kept;
+    uint32_t *ids; /* on their way in */
+    size_t id_room;
+    struct libdeflate_decompressor *deflate;
+    ZSTD_DCtx *zstd;
+    Recent recent[RECENT_COUNT];                /* some of the ids seen in this layer */
+    Cell slots[SLOT_COUNT];                     /* a hash table of all the values */
+    uint16_t last_layer[MOST_PLACED_TILES + 1]; /* to use each value, counted from 1 */
+    Cell row[MOST_LAYER_SIDE];
+};
+
+bool store_create(CellStore *store)
+{
+    *store = (CellStore){.writer = calloc(1, sizeof *store->writer)};
+    return store->writer && ARRAY_APPEND(store->ids, store->id_count) &&
+           (store->writer->layer.grid = cells_create());
+}
+
+static void free_layer(StoredLayer *layer)
+{
+    cells_free(layer->grid);
+    free(layer->used);
+}
+
+void store_close(CellStore *store)
+{
+    if (!store->writer)
+        return;
+    free_layer(&store->writer->layer);
+    libdeflate_free_decompressor(store->writer->deflate);
+    ZSTD_freeDCtx(store->writer->zstd);
+    free(store->writer->ids);
+    free(store->writer);
+    store->writer = NULL;
+}
+
+void store_free(CellStore *store)
+{
+    store_close(store);
+    for (int i = 0; i < store->layer_count; i++)
+        free_layer(&store->layers[i]);
+    free(store->layers);
+    free(store->ids);
+    *store = (CellStore){0};
+}
+
+bool store_check_size(Size cells, Error *error)
+{
+    if (cells.w <= MOST_LAYER_SIDE && cells.h <= MOST_LAYER_SIDE &&
+        (int64_t)cells.w * cells.h <= MOST_LAYER_CELLS)
+        return true;
+    return FAIL(error, "a size of %dx%d is past the limit of %dx%d cells in all and %d a side",
+                cells.w, cells.h, MOST_SQUARE_LAYER_SIDE, MOST_SQUARE_LAYER_SIDE, MOST_LAYER_SIDE);
+}
+
+static bool check_total(const CellWriter *writer, Error *error)
+{
+    const int64_t most = (int64_t)MOST_FULL_LAYERS * MOST_LAYER_CELLS;
+    int64_t chunks = writer->chunks_kept + writer->layer.grid->chunk_count;
+    /* Chunks are seldom full, so they get more room than the cells do. */
+    if (writer->cells_read <= most && chunks * CHUNK_SIDE * CHUNK_SIDE <= 2 * most)
+        return true;
+    return FAIL(error, "the layers are together past the limit of %d of %dx%d cells",
+                MOST_FULL_LAYERS, MOST_SQUARE_LAYER_SIDE, MOST_SQUARE_LAYER_SIDE);
+}
+
+static bool admit(CellWriter *writer, Rect cells, Error *error)
+{
+    writer->cells_read += (int64_t)cells.w * cells.h;
+    return store_check_size((Size){cells.w, cells.h}, error) && check_total(writer, error);
+}
+
+/* Returns 0 on failure. */
+static Cell find_value(CellStore *store, uint32_t id, Error *error)
+{
+    CellWriter *writer = store->writer;
+    uint32_t place = id * 0x9e3779b1U >> 15;
+    while (writer->slots[place] && store->ids[writer->slots[place]] != id)
+        place = (place + 1) % SLOT_COUNT;
+    if (!writer->slots[place]) {
+        if (store->id_count > MOST_PLACED_TILES)
+            return FAIL(error, "the limit is %d different tiles and flips", MOST_PLACED_TILES);
+        uint32_t *added = ARRAY_APPEND(store->ids, store->id_count);
+        if (!added)
+            return FAIL_NO_MEMORY(error);
+        *added = id;
+        writer->slots[place] = (Cell)(store->id_count - 1);
+    }
+    Cell value = writer->slots[place];
+    if (writer->last_layer[value] != store->layer_count + 1) {
+        Cell *used = ARRAY_APPEND(writer->layer.used, writer->layer.used_count);
+        if (!used)
+            return FAIL_NO_MEMORY(error);
+        *used = value;
+        writer->last_layer[value] = (uint16_t)(store->layer_count + 1);
+    }
+    return value;
+}
+
+static bool put_row(CellStore *store, int x, int y, const uint32_t *ids, int count, Error *error)
+{
+    CellWriter *writer = store->writer;
+    for (int i = 0; i < count; i++) {
+        uint32_t id = ids[i];
+        Recent *recent = &writer->recent[(id ^ id >> 20) % RECENT_COUNT];
+        if (recent->id != id) {
+            *recent = (Recent){id, id ? find_value(store, id, error) : 0};
+            if (id && !recent->value)
+                return false;
+        }
+        writer->row[i] = recent->value;
+    }
+    return cells_set_row(writer->layer.grid, x, y, writer->row, count) || FAIL_NO_MEMORY(error);
+}
+
+static size_t cell_count(Rect cells)
+{
+    return (size_t)cells.w * (size_t)cells.h;
+}
+
+static bool check_count(Rect cells, size_t count, Error *error)
+{
+    if (count > cell_count(cells))
+        return FAIL(error, "the data runs past the layer's size, a limit of %dx%d cells", cells.w,
+                    cells.h);
+    return count == cell_count(cells) ||
+           FAIL(error, "the data ends after %zu of %dx%d cells", count, cells.w, cells.h);
+}
+
+static bool put_rows(CellStore *store, Rect cells, const uint32_t *ids, size_t count, Error *error)
+{
+    if (!check_count(cells, count, error))
+        return false;
+    for (int y = 0; count > 0 && y < cells.h; y++)
+        if (!put_row(store, cells.x, cells.y + y, ids + (ptrdiff_t)y * cells.w, cells.w, error))
+            return false;
+    return true;
+}
+
+bool store_put_ids(CellStore *store, Rect cells, const uint32_t *ids, size_t count, Error *error)
+{
+    return admit(store->writer, cells, error) && put_rows(store, cells, ids, count, error);
+}
+
+static bool make_room(CellWriter *writer, size_t count, Error *error)
+{
+    if (writer->ids && count <= writer->id_room)
+        return true;
+    free(writer->ids);
+    size_t size = (count + 1) * sizeof *writer->ids;
+    writer->id_room = count;
+    writer->ids = malloc(size);
+#ifdef MADV_HUGEPAGE
+    /* Touching a large layer's memory page by page would take as long as inflating into it. */
+    if (writer->ids && size >= 2 * (size_t)HUGE_PAGE) {
+        size_t before = -(uintptr_t)writer->ids % HUGE_PAGE;
+        madvise((char *)writer->ids + before, (size - before) / HUGE_PAGE * HUGE_PAGE,
+                MADV_HUGEPAGE);
+    }
+#endif
+    return writer->ids || FAIL_NO_MEMORY(error);
+}
+
+static const char *skip_space(const char *next, const char *end)
+{
+    while (next < end && (unsigned char)*next <= ' ')
+        next++;
+    return next;
+}
+
+/* Reads a number and what parts it from the next. Returns null if there is none. */
+static const char *take_id(const char *next, const char *end, uint32_t *id)
+{
+    enum { MOST_DIGITS = 10 };
+    /* Some programs write an id with its highest flag as a negative number. */
+    bool negative = *next == '-';
+    const char *first = next += negative;
+    uint64_t value = 0;
+    for (; next < end && (unsigned)(*next - '0') < 10; next++)
+        value = value * 10 + (unsigned)(*next - '0');
+    if (next == first || next - first > MOST_DIGITS || value > UINT32_MAX)
+        return NULL;
+    *id = negative ? -(uint32_t)value : (uint32_t)value;
+    next = skip_space(next, end);
+    return next < end && *next == ',' ? skip_space(next + 1, end) : next;
+}
+
+static bool put_csv(CellStore *store, Rect cells, Bytes text, Error *error)
+{
+    if (!make_room(store->writer, (size_t)cells.w, error))
+        return false;
+    uint32_t *ids = store->writer->ids;
+    const char *end = text.data + text.size, *next = skip_space(text.data, end);
+    for (int y = 0; y < cells.h; y++) {
+        for (int x = 0; x < cells.w; x++) {
+            if (next == end)
+                return check_count(cells, (size_t)y * (size_t)cells.w + (size_t)x, error);
+            const char *after = take_id(next, end, &ids[x]);
+            if (!after)
+                return FAIL(error, "column %d, row %d: '%.*s' is not a tile's number", cells.x + x,
+                            cells.y + y, end - next < 12 ? (int)(end - next) : 12, next);
+            next = after;
+        }
+        if (!put_row(store, cells.x, cells.y + y, ids, cells.w, error))
+            return false;
+    }
+    return check_count(cells, cell_count(cells) + (next < end), error);
+}
+
+/* These set `size` to more than the room if the data does not fit. */
+static bool expand_zstd(CellWriter *writer, Bytes data, size_t *size, Error *error)
+{
+    if (!writer->zstd && !(writer->zstd = ZSTD_createDCtx()))
+        return FAIL_NO_MEMORY(error);
+    size_t result = ZSTD_decompressDCtx(writer->zstd, writer->ids, *size, data.data, data.size);
+    bool too_long = ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall;
+    *size = too_long ? SIZE_MAX : result;
+    return too_long || !ZSTD_isError(result) || FAIL(error, "the zstd data is damaged");
+}
+
+static bool expand_deflate(CellWriter *writer, bool gzip, Bytes data, size_t *size, Error *error)
+{
+    if (!writer->deflate && !(writer->deflate = libdeflate_alloc_decompressor()))
+        return FAIL_NO_MEMORY(error);
+    enum libdeflate_result result =
+        (gzip ? libdeflate_gzip_decompress : libdeflate_zlib_decompress)(
+            writer->deflate, data.data, data.size, writer->ids, *size, size);
+    if (result == LIBDEFLATE_INSUFFICIENT_SPACE)
+        *size = SIZE_MAX;
+    return result != LIBDEFLATE_BAD_DATA ||
+           FAIL(error, "the %s data is damaged", gzip ? "gzip" : "zlib");
+}
+
+static bool expand(CellWriter *writer, const char *compression, Bytes data, size_t *size,
+                   Error *error)
+{
+    if (text_equal(compression, "zstd"))
+        return expand_zstd(writer, data, size, error);
+    if (text_equal(compression, "zlib") || text_equal(compression, "gzip"))
+        return expand_deflate(writer, text_equal(compression, "gzip"), data, size, error);
+    if (*compression)
+        return FAIL(error, "the compression '%.40s' is not zlib, gzip or zstd", compression);
+    if (data.size <= *size)
+        memcpy(writer->ids, data.data, data.size);
+    *size = data.size <= *size ? data.size : SIZE_MAX;
+    return true;
+}
+
+static bool put_base64(CellStore *store, Rect cells, const char *compression, Bytes text,
+                       Error *error)
+{
+    CellWriter *writer = store->writer;
+    size_t size = cell_count(cells) * sizeof *writer->ids;
+    if (!base64_decode(&text, error) || !make_room(writer, cell_count(cells), error) ||
+        !expand(writer, compression, text, &size, error))
+        return false;
+    size_t count = size / sizeof *writer->ids;
+    for (size_t i = 0; SDL_BYTEORDER == SDL_BIG_ENDIAN && size != SIZE_MAX && i < count; i++)
+        writer->ids[i] = SDL_Swap32(writer->ids[i]);
+    return put_rows(store, cells, writer->ids, count, error);
+}
+
+bool store_put_text(CellStore *store, Rect cells, const char *encoding, const char *compression,
+                    Bytes text, Error *error)
+{
+    if (!admit(store->writer, cells, error))
+        return false;
+    if (text_equal(encoding, "csv"))
+        return put_csv(store, cells, text, error);
+    if (text_equal(encoding, "base64"))
+        return put_base64(store, cells, compression, text, error);
+    return FAIL(error, "the encoding '%.40s' is not csv or base64", encoding);
+}
+
+bool store_end_layer(CellStore *store, Error *error)
+{
+    CellWriter *writer = store->writer;
+    if (store->layer_count == MOST_LAYERS)
+        return FAIL(error, "the limit is %d layers", MOST_LAYERS);
+    CellGrid *next = cells_create();
+    StoredLayer *layer = next ? ARRAY_APPEND(store->layers, store->layer_count) : NULL;
+    if (!layer) {
+        cells_free(next);
+        return FAIL_NO_MEMORY(error);
+    }
+    *layer = writer->layer;
+    writer->chunks_kept += layer->grid->chunk_count;
+    writer->layer = (StoredLayer){.grid = next};
+    memset(writer->recent, 0, sizeof writer->recent);
+    return true;
+}

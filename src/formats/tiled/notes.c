@@ -1,0 +1,126 @@
+/* What --inspect and the notice at the start say of how a map was read. */
+#include "builder.h"
+
+#include <stdarg.h>
+
+enum { MOST_NOTES = 1000, SENTENCE_SIZE = 512 };
+
+/* Until the end, each list of sentences is an object whose keys they are, so that none repeats. */
+bool start_notes(Builder *builder)
+{
+    for (int view = 0; view < VIEW_COUNT; view++)
+        builder->findings[view] = json_pack("{s:{},s:{},s:{},s:{},s:{}}", "signs", "solid",
+                                            "one_way", "ladder", "not_felt");
+    builder->over = json_object();
+    builder->ignored = json_object();
+    return builder->findings[VIEW_SIDE] && builder->findings[VIEW_TOP] && builder->over &&
+           builder->ignored;
+}
+
+void free_notes(Builder *builder)
+{
+    for (int view = 0; view < VIEW_COUNT; view++)
+        json_decref(builder->findings[view]);
+    json_decref(builder->over);
+    json_decref(builder->ignored);
+}
+
+void add_sentence(json_t *list, const char *sentence)
+{
+    char text[SENTENCE_SIZE];
+    snprintf(text, sizeof text, "%s", json_object_size(list) < MOST_NOTES ? sentence : "and more");
+    text_make_printable(text);
+    json_object_set_new(list, text, json_null());
+}
+
+void set_sentence(json_t *findings, const char *key, const char *sentence)
+{
+    char text[SENTENCE_SIZE];
+    snprintf(text, sizeof text, "%s", sentence);
+    text_make_printable(text);
+    json_object_set_new(findings, key, json_string(text));
+}
+
+void note_ignored(Builder *builder, const char *format, ...)
+{
+    char text[SENTENCE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    add_sentence(builder->ignored, text);
+}
+
+static json_t *listed(json_t *sentences)
+{
+    json_t *list = json_array(), *unused;
+    const char *sentence;
+    json_object_foreach (sentences, sentence, unused)
+        json_array_append_new(list, json_string(sentence));
+    return list;
+}
+
+static json_t *describe_view(const Builder *builder, View view)
+{
+    json_t *description = json_object(), *value;
+    const char *key;
+    json_object_foreach (builder->findings[view], key, value)
+        json_object_set_new(description, key,
+                            json_is_object(value) ? listed(value) : json_incref(value));
+    Box start = builder->map->terrain[view].start;
+    json_object_set_new(description, "start_box",
+                        json_pack("[f,f,f,f]", start.x, start.y, start.w, start.h));
+    return description;
+}
+
+static void note_idle_objects(Builder *builder)
+{
+    for (int i = 0; i < builder->object_count; i++) {
+        const MapObject *object = &builder->map->objects[i];
+        const char *label = *object->class_name ? object->class_name : object->name;
+        const char *layer = builder->layers[builder->objects[i].layer].name;
+        if (builder->objects[i].has_role)
+            continue;
+        if (object->form == OBJECT_TEXT)
+            note_ignored(builder, "text in layer \"%s\"", layer);
+        else if (*label)
+            note_ignored(builder, "the object \"%s\" in layer \"%s\"", label, layer);
+        else
+            note_ignored(builder, "nameless objects in layer \"%s\"", layer);
+    }
+}
+
+static bool add_guesses(const Builder *builder)
+{
+    Map *map = builder->map;
+    bool done = true;
+    if (!has_shapes(&map->terrain[VIEW_SIDE]) && !has_shapes(&map->terrain[VIEW_TOP]))
+        done = text_list_add(&map->guesses, "Nothing is marked as solid (--solid LAYER does that)");
+    if (builder->start == NO_INDEX && !builder->options->start)
+        done = done && text_list_add(&map->guesses, "No start is marked (--start X,Y sets one)");
+    if (builder->lacks_tiles)
+        done = done && text_list_add(&map->guesses, "Some tiles are not in their tile set's "
+                                                    "picture (--inspect names them)");
+    return done;
+}
+
+bool finish_notes(Builder *builder)
+{
+    note_idle_objects(builder);
+    Map *map = builder->map;
+    map->findings =
+        json_pack("{s:b,s:i,s:i,s:o,s:o,s:o,s:o}", "infinite", builder->is_infinite, "layers",
+                  map->layer_count, "objects", map->object_count, "side",
+                  describe_view(builder, VIEW_SIDE), "top", describe_view(builder, VIEW_TOP),
+                  "over", listed(builder->over), "ignored", listed(builder->ignored));
+    return (map->findings && add_guesses(builder)) || FAIL_NO_MEMORY(builder->error);
+}
+
+void note_unknown_properties(Builder *builder, const json_t *node, const char *owner)
+{
+    const char *name;
+    json_t *value;
+    json_object_foreach (json_object_get(node, "properties"), name, value)
+        if (!is_conventional_property(name, json_string_value(value)))
+            note_ignored(builder, "the %s property \"%s\"", owner, name);
+}

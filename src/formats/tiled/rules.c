@@ -1,0 +1,264 @@
+#include "rules.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A layer with a tile in this share of the cells is a backdrop or a floor, whatever its name. */
+#define NEARLY_ALL 0.95
+
+/* In cells. */
+typedef struct {
+    double solid;
+    double marked, shaped; /* the parts of it that are solid by a tile's mark and by its shapes */
+} Amounts;
+
+static Decision decide(const Rule *rule, Verdict verdict, bool has_shapes)
+{
+    Decision by_mark = {verdict.stance, verdict, NULL}, by_layer = {rule->whole, {0}, rule->why};
+    if (rule->is_unfelt)
+        return (Decision){0};
+    if (verdict.stance >= STANCE_ONE_WAY)
+        return by_mark;
+    if (rule->is_forced || rule->whole >= STANCE_ONE_WAY)
+        return by_layer;
+    if (verdict.stance == STANCE_OPEN || verdict.stance == STANCE_EXEMPT)
+        return by_mark;
+    if (rule->whole != STANCE_UNSAID || !rule->takes_marks)
+        return by_layer;
+    if (verdict.stance == STANCE_UNSAID && has_shapes)
+        return (Decision){STANCE_SOLID, {0}, "its tiles' collision shapes"};
+    return by_mark;
+}
+
+Decision decide_tile(const Rule *rule, const SourceTile *tile)
+{
+    return tile->set == NO_INDEX ? (Decision){0} : decide(rule, tile->verdict, tile->has_shapes);
+}
+
+Decision decide_object(const Builder *builder, const Rule *rule, int object)
+{
+    const SourceObject *source = &builder->objects[object];
+    const SourceTile *tile = &builder->tiles[source->tile];
+    ObjectForm form = builder->map->objects[object].form;
+    /* A bare shape among moving things is a route, not the thing itself. */
+    bool is_route = !source->tile && (builder->layers[source->layer].meanings & MEANS_MOVING);
+    if (source->start_rank > 0 || is_route || form == OBJECT_POINT || form == OBJECT_TEXT)
+        return (Decision){0};
+    return decide(rule, source->verdict.stance != STANCE_UNSAID ? source->verdict : tile->verdict,
+                  tile->has_shapes);
+}
+
+static void add_amount(Amounts *amounts, Decision decision, const Rule *rule, double cells)
+{
+    if (decision.stance != STANCE_SOLID)
+        return;
+    amounts->solid += cells;
+    if (decision.verdict.stance == STANCE_SOLID)
+        amounts->marked += cells;
+    else if (rule->whole == STANCE_UNSAID)
+        amounts->shaped += cells;
+}
+
+static Amounts measure(const Builder *builder, const SourceLayer *layer, const Rule *rule)
+{
+    Amounts amounts = {0};
+    for (int i = 0; layer->stored && i < layer->stored->used_count; i++)
+        add_amount(&amounts, decide_tile(rule, &builder->tiles[layer->stored->used[i]]), rule,
+                   layer->counts[i]);
+    for (int i = layer->first_object; i < layer->first_object + layer->object_count; i++) {
+        Box box = builder->map->objects[i].box;
+        add_amount(&amounts, decide_object(builder, rule, i), rule,
+                   greater(1, box.w / builder->cell.w) * greater(1, box.h / builder->cell.h));
+    }
+    return amounts;
+}
+
+static Rule rule_from_layer(const SourceLayer *layer)
+{
+    Rule rule = {.takes_marks = !(layer->meanings & (MEANS_PIECES | MEANS_NOT)),
+                 .is_unfelt = layer->look.parallax.x != 1 || layer->look.parallax.y != 1};
+    Stance said = layer->verdict.stance;
+    if (said < STANCE_ONE_WAY && (layer->meanings & (MEANS_LADDER | MEANS_ONE_WAY))) {
+        rule.whole = layer->meanings & MEANS_LADDER ? STANCE_LADDER : STANCE_ONE_WAY;
+        rule.why = "the layer's name";
+    } else if (said != STANCE_UNSAID) {
+        rule.whole = said;
+        rule.why = "a property of the layer";
+    } else if (!layer->stored && (layer->meanings & (MEANS_SOLID | MEANS_WALL))) {
+        rule.whole = STANCE_SOLID;
+        rule.why = "the layer's name";
+    }
+    return rule;
+}
+
+static bool is_undecided(const SourceLayer *layer, const Rule *rule)
+{
+    return rule->whole == STANCE_UNSAID && !rule->is_unfelt &&
+           (layer->filled > 0 || layer->object_count > 0);
+}
+
+static void make_solid(Rule *rule, const char *why)
+{
+    rule->whole = STANCE_SOLID;
+    rule->why = why;
+}
+
+static void apply_exemptions(const Builder *builder, Rule *rules)
+{
+    bool any = false;
+    for (int i = 0; i < builder->layer_count; i++)
+        any |= builder->layers[i].stored && rules[i].whole == STANCE_EXEMPT &&
+               strcasestr(builder->layers[i].verdict.word, "no");
+    for (int i = 0; any && i < builder->layer_count; i++)
+        if (builder->layers[i].stored && rules[i].whole == STANCE_UNSAID)
+            make_solid(&rules[i], "having no nocollide mark, which others have");
+}
+
+/* Scenery is often drawn with the same tiles as the ground, marks and all. */
+static void spare_scenery(const Builder *builder, View view, Rule *rules)
+{
+    Meanings scenery = view == VIEW_SIDE ? MEANS_OVERHEAD | MEANS_SCENERY : MEANS_OVERHEAD;
+    double total = 0;
+    for (int i = 0; i < builder->layer_count; i++)
+        total += measure(builder, &builder->layers[i], &rules[i]).solid;
+    for (int i = 0; i < builder->layer_count; i++)
+        if ((builder->layers[i].meanings & scenery) && builder->layers[i].stored &&
+            4 * measure(builder, &builder->layers[i], &rules[i]).solid < total)
+            rules[i].takes_marks = false;
+}
+
+static void apply_collision_names(const Builder *builder, Rule *rules)
+{
+    for (int i = 0; i < builder->layer_count; i++) {
+        const SourceLayer *layer = &builder->layers[i];
+        if (is_undecided(layer, &rules[i]) && (layer->meanings & MEANS_SOLID) &&
+            measure(builder, layer, &rules[i]).marked == 0)
+            make_solid(&rules[i], "the layer's name");
+    }
+}
+
+/* Whether the author has said what is solid in layers like this one. A few objects, or shapes on
+ * the tiles of some other layer, say nothing of the ground. */
+static bool has_exact_marks(const Builder *builder, const Rule *rules, int named)
+{
+    const SourceLayer *own = &builder->layers[named];
+    for (int i = 0; i < builder->layer_count; i++) {
+        const SourceLayer *layer = &builder->layers[i];
+        Amounts amounts = measure(builder, layer, &rules[i]);
+        bool is_alike = layer->stored || i == named;
+        if ((rules[i].whole == STANCE_SOLID && amounts.solid > 0) ||
+            (is_alike && amounts.marked > 0))
+            return true;
+    }
+    return own->stored && 2 * measure(builder, own, &rules[named]).shaped >= own->filled;
+}
+
+static bool apply_ground_names(const Builder *builder, View view, Rule *rules)
+{
+    Meanings names = view == VIEW_SIDE ? MEANS_WALL | MEANS_GROUND : MEANS_WALL;
+    bool *chosen = calloc((size_t)builder->layer_count + 1, sizeof *chosen);
+    for (int i = 0; chosen && i < builder->layer_count; i++) {
+        const SourceLayer *layer = &builder->layers[i];
+        chosen[i] = is_undecided(layer, &rules[i]) && (layer->meanings & names) &&
+                    !(layer->meanings & MEANS_PLATFORM) && !fills_map(builder, layer, NEARLY_ALL) &&
+                    !has_exact_marks(builder, rules, i);
+    }
+    for (int i = 0; chosen && i < builder->layer_count; i++)
+        if (chosen[i])
+            make_solid(&rules[i], "the layer's name, with nothing more exact in the map");
+    free(chosen);
+    return chosen || FAIL_NO_MEMORY(builder->error);
+}
+
+static bool is_platforms(const Builder *builder, const Rule *rules, int layer)
+{
+    const SourceLayer *source = &builder->layers[layer];
+    return is_undecided(source, &rules[layer]) && (source->meanings & MEANS_PLATFORM) &&
+           measure(builder, source, &rules[layer]).marked == 0;
+}
+
+static void apply_platform_names(const Builder *builder, Rule *rules)
+{
+    const Rule all_solid = {.whole = STANCE_SOLID};
+    double platforms = 0, ground = 0;
+    bool has_one_way = false;
+    for (int i = 0; i < builder->layer_count; i++) {
+        if (is_platforms(builder, rules, i))
+            platforms += measure(builder, &builder->layers[i], &all_solid).solid;
+        else
+            ground += measure(builder, &builder->layers[i], &rules[i]).solid;
+        has_one_way |= rules[i].whole == STANCE_ONE_WAY;
+    }
+    bool are_ground = 2 * ground < platforms || (has_one_way && ground < platforms);
+    for (int i = 0; i < builder->layer_count; i++) {
+        if (!is_platforms(builder, rules, i))
+            continue;
+        rules[i].whole = are_ground ? STANCE_SOLID : STANCE_ONE_WAY;
+        rules[i].why = are_ground ? "the layer's name, with little else to stand on"
+                                  : "the layer's name, with solid ground elsewhere";
+    }
+}
+
+static bool force_layer(const Builder *builder, const char *name, Rule *rules)
+{
+    bool found = false;
+    for (int i = 0; i < builder->layer_count; i++) {
+        int named = i;
+        while (named != NO_INDEX && !text_equal(builder->layers[named].name, name))
+            named = builder->layers[named].group;
+        if (named != NO_INDEX)
+            rules[i] = (Rule){.whole = STANCE_SOLID, .why = "--solid", .is_forced = true};
+        found |= named != NO_INDEX;
+    }
+    return found;
+}
+
+static bool fail_without_layer(const Builder *builder, const char *name)
+{
+    char names[400] = "";
+    for (int i = 0; i < builder->layer_count; i++)
+        snprintf(names + strlen(names), sizeof names - strlen(names), "%s%s", i ? ", " : "",
+                 builder->layers[i].name);
+    return FAIL(builder->error, "--solid: no layer is named \"%.60s\" (there are: %s)", name,
+                names);
+}
+
+static bool apply_option(const Builder *builder, Rule *rules)
+{
+    for (int i = 0; i < builder->layer_count; i++) {
+        rules[i].takes_marks = false;
+        rules[i].whole = rules[i].whole == STANCE_SOLID ? STANCE_UNSAID : rules[i].whole;
+    }
+    /* A layer's own name may hold a comma. */
+    if (force_layer(builder, builder->options->solid, rules))
+        return true;
+    char *names = strdup(builder->options->solid), *rest = names;
+    bool done = names || FAIL_NO_MEMORY(builder->error);
+    for (char *name; done && (name = text_next_word(&rest, ","));)
+        done = force_layer(builder, text_trim(name), rules) ||
+               fail_without_layer(builder, text_trim(name));
+    free(names);
+    return done;
+}
+
+bool choose_rules(Builder *builder, View view, Rule *rules)
+{
+    for (int i = 0; i < builder->layer_count; i++)
+        rules[i] = rule_from_layer(&builder->layers[i]);
+    if (builder->options->solid) {
+        if (!apply_option(builder, rules))
+            return false;
+    } else {
+        apply_exemptions(builder, rules);
+        apply_collision_names(builder, rules);
+        spare_scenery(builder, view, rules);
+        if (!apply_ground_names(builder, view, rules))
+            return false;
+    }
+    if (view == VIEW_SIDE)
+        apply_platform_names(builder, rules);
+    for (int i = 0; builder->options->solid && i < builder->layer_count; i++)
+        if (!rules[i].is_forced && rules[i].whole == STANCE_SOLID)
+            rules[i].whole = STANCE_UNSAID;
+    return true;
+}

@@ -1,0 +1,124 @@
+/* A start for a map that marks none: in the open space with the most room to walk, on the ground
+ * near its left end from the side, and near its middle from above. */
+#include "survey.h"
+
+#include "gambol/world.h"
+
+#include <stdlib.h>
+
+/* Ground this many cells long is as good as any longer. */
+enum { ROOMY_RUN = 3 };
+
+typedef struct {
+    const Builder *builder;
+    Survey *survey;
+    World world;
+} Search;
+
+typedef struct {
+    double worth; /* of the open space that it lies in */
+    double cost;  /* of the place within that space */
+    Box start;
+} Choice;
+
+static bool is_open(const Survey *survey, int spot, int right, int down)
+{
+    int x = spot % survey->cells.w + right, y = spot / survey->cells.w + down;
+    return x >= 0 && y >= 0 && x < survey->cells.w && y < survey->cells.h &&
+           !(survey->spots[y * survey->cells.w + x] & SPOT_SOLID);
+}
+
+/* Whether a character in the spot has ground within a cell beneath it, and if so where. */
+static bool find_ground(const Search *search, int spot, Box *standing)
+{
+    Box box = survey_box(search->builder, search->survey, spot);
+    box = (Box){box.x + box.w / 4, box.y + box.h / 4, box.w / 2, box.h / 2};
+    Vec fall = {0, 2 * box.h};
+    Hit hit = world_sweep(&search->world, box, fall, BLOCKED_BY_PLATFORMS);
+    Vec feet = box_feet(box_moved(box, vec_scale(fall, hit.fraction)));
+    *standing = (Box){feet.x, feet.y, 0, 0};
+    return hit.blocked && hit.normal.y < -0.5;
+}
+
+static int ground_run(const Search *search, int spot)
+{
+    int run = 1;
+    Box unused;
+    for (int step = -1; step <= 1; step += 2)
+        for (int x = step; run < ROOMY_RUN && is_open(search->survey, spot, x, 0) &&
+                           find_ground(search, spot + x, &unused);
+             x += step)
+            run++;
+    return run;
+}
+
+static Choice rate_from_side(const Search *search, int spot)
+{
+    const Survey *survey = search->survey;
+    Box standing;
+    if (!find_ground(search, spot, &standing))
+        return (Choice){0, INFINITY, {0, 0, 0, 0}};
+    int x = spot % survey->cells.w, y = spot / survey->cells.w;
+    int faults = ROOMY_RUN - ground_run(search, spot) + !is_open(survey, spot, -1, 0) +
+                 !is_open(survey, spot, 1, 0) + 2 * !is_open(survey, spot, 0, -1) +
+                 !is_open(survey, spot, 0, -2);
+    /* Ground with nothing above it but the map's edge is often the outside of a ceiling. */
+    return (Choice){y < 2 ? 0.01 : 1, 8.0 * faults + x - y / 2.0, standing};
+}
+
+static Choice rate_from_top(const Search *search, int spot)
+{
+    const Survey *survey = search->survey;
+    int faults = 0;
+    for (int near = 0; near < 9; near++)
+        faults += !is_open(survey, spot, near % 3 - 1, near / 3 - 1);
+    int row = spot / survey->cells.w;
+    Vec from_middle = {spot % survey->cells.w - survey->cells.w / 2.0, row - survey->cells.h / 2.0};
+    /* Where nothing is drawn there is seldom meant to be a floor. */
+    bool drawn = survey->spots[spot] & SPOT_DRAWN;
+    return (Choice){drawn ? 1 : 0.001,
+                    (drawn ? 0 : SURVEY_CELLS) + 4 * faults + vec_length(from_middle),
+                    survey_box(search->builder, survey, spot)};
+}
+
+static Choice best_in_space(const Search *search, View view, int count)
+{
+    Choice best = {0, INFINITY, {0, 0, 0, 0}};
+    for (int i = 0; i < count; i++) {
+        int spot = search->survey->queue[i];
+        Choice choice =
+            view == VIEW_SIDE ? rate_from_side(search, spot) : rate_from_top(search, spot);
+        choice.worth += best.worth;
+        best = choice.cost < best.cost ? choice : (Choice){choice.worth, best.cost, best.start};
+    }
+    return best;
+}
+
+bool find_safe_start(Builder *builder, View view)
+{
+    Terrain *terrain = &builder->map->terrain[view];
+    if (terrain->has_start)
+        return true;
+    Search search = {builder,
+                     survey_create(builder, view),
+                     {.terrain = terrain, .edges = {EDGE_OPEN, EDGE_OPEN}}};
+    if (!search.survey)
+        return FAIL_NO_MEMORY(builder->error);
+    int count = search.survey->cells.w * search.survey->cells.h;
+    /* With nothing to stand on, any open place will do. */
+    for (View rating = has_shapes(terrain) ? view : VIEW_TOP;
+         !terrain->has_start && rating <= VIEW_TOP; rating++) {
+        Choice best = {0};
+        for (int spot = 0; spot < count; spot++)
+            search.survey->spots[spot] &= ~SPOT_REACHED;
+        for (int spot = 0; spot < count; spot++) {
+            Choice choice = best_in_space(&search, rating, survey_flood(search.survey, spot));
+            best = choice.worth > best.worth ? choice : best;
+        }
+        terrain->has_start = best.worth > 0;
+        terrain->start = best.start;
+    }
+    free(search.survey);
+    set_sentence(builder->findings[view], "start", "a safe place, since no object marks one");
+    return true;
+}

@@ -1,0 +1,128 @@
+#include "survey.h"
+
+#include "gambol/world.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Vec wanted, found;
+    double distance;
+} Nearest;
+
+static void consider(Nearest *nearest, Box box)
+{
+    Vec place = {clamp(nearest->wanted.x, box.x, box.x + box.w),
+                 clamp(nearest->wanted.y, box.y, box.y + box.h)};
+    double distance = vec_length(vec_sub(place, nearest->wanted));
+    if (distance < nearest->distance)
+        *nearest = (Nearest){nearest->wanted, place, distance};
+}
+
+static void consider_chunks(Nearest *nearest, const CellGrid *grid, Vec cell)
+{
+    Vec size = vec_scale(cell, CHUNK_SIDE);
+    for (const Chunk *chunk = grid->slots; chunk < grid->slots + grid->slot_count; chunk++)
+        if (chunk->cells)
+            consider(nearest, (Box){chunk->at.x * size.x, chunk->at.y * size.y, size.x, size.y});
+}
+
+/* The middle of a map may be empty, so the survey goes to the nearest thing that is there. */
+static Vec find_focus(const Builder *builder, const Terrain *terrain, View view)
+{
+    if (terrain->has_start)
+        return box_centre(terrain->start);
+    Box bounds = terrain->bounds;
+    Vec wanted = view == VIEW_SIDE ? (Vec){bounds.x, box_centre(bounds).y} : box_centre(bounds);
+    Nearest nearest = {wanted, wanted, INFINITY};
+    for (int i = 0; i < terrain->layer_count; i++)
+        consider_chunks(&nearest, terrain->layers[i].cells, terrain->cell);
+    for (int i = 0; i < terrain->shapes.count; i++)
+        consider(&nearest, shape_bounds(&terrain->shapes.items[i]));
+    bool is_bare = nearest.distance == INFINITY;
+    for (int i = 0; (is_bare || view == VIEW_TOP) && i < builder->layer_count; i++)
+        if (builder->layers[i].stored)
+            consider_chunks(&nearest, builder->layers[i].look.cells, terrain->cell);
+    return nearest.found;
+}
+
+static Rect choose_cells(const Builder *builder, Vec focus)
+{
+    Size cell = builder->cell;
+    Box bounds = builder->bounds;
+    Rect all =
+        rect_in_grid((Rect){(int)bounds.x, (int)bounds.y, (int)bounds.w, (int)bounds.h}, cell);
+    int w = (int)lesser(all.w, greater(SURVEY_SIDE, floor((double)SURVEY_CELLS / all.h)));
+    int h = (int)lesser(all.h, floor((double)SURVEY_CELLS / w));
+    return (Rect){(int)clamp(floor(focus.x / cell.w - w / 2.0), all.x, all.x + all.w - w),
+                  (int)clamp(floor(focus.y / cell.h - h / 2.0), all.y, all.y + all.h - h), w, h};
+}
+
+Box survey_box(const Builder *builder, const Survey *survey, int spot)
+{
+    Size cell = builder->cell;
+    Point at = {survey->cells.x + spot % survey->cells.w, survey->cells.y + spot / survey->cells.w};
+    return (Box){at.x * cell.w, at.y * cell.h, cell.w, cell.h};
+}
+
+int survey_spot(const Builder *builder, const Survey *survey, Vec place)
+{
+    Rect cells = survey->cells;
+    return (int)clamp(place.y / builder->cell.h - cells.y, 0, cells.h - 1) * cells.w +
+           (int)clamp(place.x / builder->cell.w - cells.x, 0, cells.w - 1);
+}
+
+static void mark_drawn(Survey *survey, const CellGrid *grid)
+{
+    Rect cells = survey->cells;
+    uint8_t *spot = survey->spots;
+    for (int y = cells.y; y < cells.y + cells.h; y++)
+        for (int x = cells.x; x < cells.x + cells.w; x++, spot++)
+            if (!(*spot & SPOT_DRAWN) && cells_get(grid, x, y))
+                *spot |= SPOT_DRAWN;
+}
+
+Survey *survey_create(const Builder *builder, View view)
+{
+    Survey *survey = calloc(1, sizeof *survey);
+    if (!survey)
+        return NULL;
+    const Terrain *terrain = &builder->map->terrain[view];
+    survey->cells = choose_cells(builder, find_focus(builder, terrain, view));
+    const World world = {.terrain = terrain, .edges = {EDGE_OPEN, EDGE_OPEN}};
+    double margin = lesser(terrain->cell.x, terrain->cell.y) / 16;
+    for (int spot = 0; has_shapes(terrain) && spot < survey->cells.w * survey->cells.h; spot++)
+        if (world_overlaps(&world, box_grown(survey_box(builder, survey, spot), -margin),
+                           SHAPE_SOLID, NULL))
+            survey->spots[spot] = SPOT_SOLID;
+    for (const SourceLayer *layer = builder->layers; layer < builder->layers + builder->layer_count;
+         layer++)
+        if (layer->filled > 0 && layer->look.shown && !(layer->meanings & MEANS_FROM_SIDE))
+            mark_drawn(survey, layer->look.cells);
+    return survey;
+}
+
+static void reach(Survey *survey, int spot, int *count)
+{
+    if (survey->spots[spot] & (SPOT_SOLID | SPOT_REACHED))
+        return;
+    survey->spots[spot] |= SPOT_REACHED;
+    survey->queue[(*count)++] = spot;
+}
+
+int survey_flood(Survey *survey, int spot)
+{
+    int count = 0, w = survey->cells.w;
+    reach(survey, spot, &count);
+    for (int next = 0; next < count; next++) {
+        spot = survey->queue[next];
+        if (spot % w > 0)
+            reach(survey, spot - 1, &count);
+        if (spot % w < w - 1)
+            reach(survey, spot + 1, &count);
+        if (spot >= w)
+            reach(survey, spot - w, &count);
+        if (spot / w < survey->cells.h - 1)
+            reach(survey, spot + w, &count);
+    }
+    return count;
+}
