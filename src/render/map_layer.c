@@ -85,14 +85,14 @@ static void paint_into(const Map *map, const MapTile *tile, Slab place, uint32_t
     patch_draw_into(&painting->patch, &cutout, place);
 }
 
-void tile_paint(const Map *map, const MapTile *tile, Point corner, uint32_t tint,
-                Painting *painting)
+void tile_paint(const Map *map, const MapTile *tile, Vec corner, uint32_t tint, Painting *painting)
 {
-    Rect rect = map_tile_rect(tile, cell_size(map).h);
-    rect.x += corner.x;
-    rect.y += corner.y;
-    if (rect_shared(rect, painting->patch.area).w > 0)
-        paint_into(map, tile, slab_from_rect(rect), tint, painting);
+    Rect rect = map_tile_rect(tile, cell_size(map).h), area = painting->patch.area;
+    Slab place = slab_from_rect(rect);
+    place.corner = vec_add(place.corner, corner);
+    if (place.corner.x < area.x + area.w && place.corner.x + rect.w > area.x &&
+        place.corner.y < area.y + area.h && place.corner.y + rect.h > area.y)
+        paint_into(map, tile, place, tint, painting);
 }
 
 static int wrapped(int value, bool wraps, int first, int count)
@@ -126,7 +126,7 @@ static void paint_tiles(const ReadyLayer *ready, Painting *painting)
             Cell tile = chunk ? chunk_get(chunk, map_x, map_y) : 0;
             if (tile != 0)
                 tile_paint(map, &map->tiles[tile],
-                           (Point){x * cell.w + ready->offset.x, y * cell.h + ready->offset.y},
+                           vec_add((Vec){x * cell.w, y * cell.h}, ready->layer->offset),
                            ready->layer->tint, painting);
         }
     }

@@ -30,5 +30,4 @@ void layer_paint(const ReadyLayer *ready, Painting *painting);
 /* The part of the area outside which the layer surely has nothing. */
 Rect layer_extent(const ReadyLayer *ready, const Painting *painting);
 /* Draws a tile in the cell whose top-left corner is given. */
-void tile_paint(const Map *map, const MapTile *tile, Point corner, uint32_t tint,
-                Painting *painting);
+void tile_paint(const Map *map, const MapTile *tile, Vec corner, uint32_t tint, Painting *painting);

@@ -228,7 +228,7 @@ static SDL_Texture *create_tile_texture(const MapPainter *painter, const MapTile
     if (!picture_create(&picture, rect.w, rect.h, &error))
         return NULL;
     Painting painting = {.patch = {picture.pixels, picture.w, rect}};
-    tile_paint(painter->map, tile, (Point){0, 0}, 0xffffffff, &painting);
+    tile_paint(painter->map, tile, (Vec){0, 0}, 0xffffffff, &painting);
     patch_finish(&painting.patch);
     SDL_Texture *texture =
         texture_from_picture(painter->renderer, &picture, (Rect){0, 0, rect.w, rect.h});

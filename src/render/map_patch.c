@@ -6,7 +6,7 @@
 #define OPAQUE 0xff000000U
 
 /* A pixel's centre that lies just on the line between two of a stretched picture's pixels takes
- * the earlier one, as in Tiled. */
+ * the picture's earlier one, and one just on its left or top edge is outside it, as in Tiled. */
 #define TIE_BREAK 1e-6
 
 /* Multiplies all four channels by `amount` / 255, two at a time. */
@@ -121,7 +121,9 @@ void patch_draw(const Patch *patch, const Cutout *cutout, Point corner)
 static bool is_merely_moved(const Cutout *cutout, Slab place)
 {
     bool turned = cutout->flips & FLIP_DIAGONAL;
-    return place.across.y == 0 && place.down.x == 0 &&
+    bool has_ties = place.corner.x - floor(place.corner.x) == 0.5 ||
+                    place.corner.y - floor(place.corner.y) == 0.5;
+    return !(has_ties && cutout->flips) && place.across.y == 0 && place.down.x == 0 &&
            place.across.x == (turned ? cutout->source.h : cutout->source.w) &&
            place.down.y == (turned ? cutout->source.w : cutout->source.h);
 }
@@ -135,17 +137,17 @@ static void draw_stretched(const Patch *part, const Cutout *cutout, Slab slab)
     /* Dotted with an offset from the slab's corner, these give a column and a row of the source. */
     Vec column = vec_scale((Vec){slab.down.y, -slab.down.x}, source.w / size);
     Vec row = vec_scale((Vec){-slab.across.y, slab.across.x}, source.h / size);
+    Vec edge = {sign(column.x + column.y) * TIE_BREAK / 2, sign(row.x + row.y) * TIE_BREAK / 2};
     for (int y = 0; y < part->area.h; y++) {
         uint32_t *to = patch_row(part, y);
-        Vec centre = {part->area.x + 0.5 - TIE_BREAK, part->area.y + y + 0.5 - TIE_BREAK};
-        Vec offset = vec_sub(centre, slab.corner);
+        Vec offset = vec_sub((Vec){part->area.x + 0.5, part->area.y + y + 0.5}, slab.corner);
         Vec first = {vec_dot(offset, column), vec_dot(offset, row)};
         for (int x = 0; x < part->area.w; x++) {
             double u = first.x + x * column.x, v = first.y + x * row.x;
-            if (u >= 0 && u < source.w && v >= 0 && v < source.h)
-                draw_pixel(&to[x],
-                           picture_row(cutout->picture, source.y + (int)v)[source.x + (int)u],
-                           cutout->tint);
+            if (u < edge.x || u >= source.w + edge.x || v < edge.y || v >= source.h + edge.y)
+                continue;
+            Point at = {source.x + (int)(u - TIE_BREAK), source.y + (int)(v - TIE_BREAK)};
+            draw_pixel(&to[x], picture_row(cutout->picture, at.y)[at.x], cutout->tint);
         }
     }
 }

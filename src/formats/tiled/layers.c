@@ -30,7 +30,10 @@ static bool read_look(const Builder *builder, const json_t *node, MapLayer *look
     }
     look->parallax.x *= field_number(&fields, "parallaxx", 1, -MOST_PARALLAX, MOST_PARALLAX);
     look->parallax.y *= field_number(&fields, "parallaxy", 1, -MOST_PARALLAX, MOST_PARALLAX);
-    look->tint = multiplied(look->tint, node_colour(node, "tintcolor", 0xffffffff));
+    uint32_t tint = node_colour(node, "tintcolor", 0xffffffff);
+    /* A clear white tint still pales soft edges, unlike opacity, so it is kept just off white. */
+    tint -= tint != 0xffffffff && (tint & 0xffffff) == 0xffffff;
+    look->tint = multiplied(look->tint, tint);
     look->tint = multiplied(look->tint, (uint32_t)field_opacity(&fields) << 24 | 0xffffff);
     look->repeat_x = field_flag(&fields, "repeatx", false);
     look->repeat_y = field_flag(&fields, "repeaty", false);
