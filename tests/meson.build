@@ -5,7 +5,7 @@ endif
 
 support = declare_dependency(
   link_with: static_library(
-    'support', 'support/support.c',
+    'support', 'support/dice.c', 'support/support.c',
     dependencies: [base, cmocka],
     build_by_default: false,
   ),

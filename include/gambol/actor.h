@@ -54,7 +54,7 @@ typedef struct {
     PlatformerState platformer;
 } Actor;
 
-extern const char *const direction_names[], *const motion_names[];
+extern const char *const direction_names[];
 
 /* An actor at rest in this box, which must be free. */
 Actor actor_create(Mode mode, Box box, const World *world, const Tuning *tuning);

@@ -24,11 +24,13 @@ typedef struct {
     int count;
 } ShapeList;
 
-enum { POLYGON_MOST_POINTS = 1024 };
+enum { POLYGON_MOST_POINTS = 1024, SHAPE_MOST_PIECES = 5 };
 
 Shape shape_from_box(Box box, ShapeKind kind);
 Box shape_bounds(const Shape *shape);
 Shape shape_moved(Shape shape, Vec by);
+/* The part of the shape that is inside the box. Returns how many pieces that takes. */
+int shape_clip(const Shape *shape, Box box, Shape pieces[SHAPE_MOST_PIECES]);
 
 /* Each returns false if memory is short. */
 bool shapes_add(ShapeList *list, Shape shape);

@@ -11,6 +11,9 @@
 typedef enum { MOTION_IDLE, MOTION_WALK, MOTION_JUMP, MOTION_FALL, MOTION_CLIMB } Motion;
 enum { MOTION_COUNT = 5, NO_CLIP = -1, SHEET_MOST_EXTRAS = 9 };
 
+/* Ends with null. */
+extern const char *const motion_names[];
+
 typedef struct {
     int picture;
     Rect source;       /* as it lies in the picture */

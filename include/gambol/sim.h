@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     int tick;
+    int clock;    /* ticks for which the platforms have moved */
     bool changed; /* whether the last tick changed anything that shows */
     Camera camera;
     Puff puffs[MOST_PUFFS];
@@ -39,8 +40,8 @@ extern const char *const edge_names[];
 double stage_scale(const Stage *stage, Mode mode);
 /* The size of the player's collision box. */
 Vec stage_body(const Stage *stage, Mode mode);
-/* The world at this tick. It points into `movers`, which it fills. */
-World stage_world(const Stage *stage, Mode mode, int tick, Box movers[TERRAIN_MOST_MOVERS]);
+/* The world at this State.clock. It points into `movers`, which it fills. */
+World stage_world(const Stage *stage, Mode mode, int clock, Box movers[TERRAIN_MOST_MOVERS]);
 
 /* Puts the player at the start, keeping the tick count. Returns false, with the state untouched,
  * if it fits nowhere. */

@@ -23,6 +23,7 @@ typedef struct {
     Edges edges;
     const Box *movers; /* where each of the terrain's movers is now */
     int mover_count;
+    const Box *ignored; /* one of those to leave out, or null */
 } World;
 
 /* What stops a sweep. Solids always do. */

@@ -1,7 +1,7 @@
 /* Moving platforms carry what stands on them and push what is in their way. */
 #include "footing.h"
 
-#include <string.h>
+#include <stddef.h>
 
 static Vec travelled(const World *world, const Box *before, int mover)
 {
@@ -11,11 +11,8 @@ static Vec travelled(const World *world, const Box *before, int mover)
 /* Moves the actor as far as everything but that one platform allows. */
 static void shove(Actor *actor, const World *world, int mover, Vec by, const Tuning *tuning)
 {
-    Box movers[TERRAIN_MOST_MOVERS];
-    memcpy(movers, world->movers, (size_t)world->mover_count * sizeof *movers);
-    movers[mover].x = HUGE_VAL;
     World without = *world;
-    without.movers = movers;
+    without.ignored = &world->movers[mover];
 
     body_move(&without, &actor->box, (Vec){0, by.y}, BLOCKED_BY_PLATFORMS);
     /* As if in the air: up any slope, but not drawn down to the ground. */
@@ -32,7 +29,7 @@ static Hit meet(const Actor *actor, const World *world, const Box *before, int m
     Terrain bare = {.bounds = terrain->bounds, .movers = &terrain->movers[mover]};
     Edges edges = {world->edges.x == EDGE_WRAP ? EDGE_WRAP : EDGE_OPEN,
                    world->edges.y == EDGE_WRAP ? EDGE_WRAP : EDGE_OPEN};
-    return world_sweep(&(World){&bare, edges, &before[mover], 1}, actor->box,
+    return world_sweep(&(World){&bare, edges, &before[mover], 1, NULL}, actor->box,
                        vec_scale(travelled(world, before, mover), -1), BLOCKED_BY_PLATFORMS);
 }
 

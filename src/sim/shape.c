@@ -112,3 +112,60 @@ bool shapes_add_polygon(ShapeList *list, const Vec *points, int count, ShapeKind
             return false;
     return true;
 }
+
+/* The slice between two uprights, with its corners kept between two heights. */
+static Shape clamped_slice(const Shape *shape, double left, double right, double high, double low)
+{
+    Vec top[] = {{shape->left, shape->top_left}, {shape->right, shape->top_right}};
+    Vec bottom[] = {{shape->left, shape->bottom_left}, {shape->right, shape->bottom_right}};
+    return (Shape){left,
+                   right,
+                   clamp(height_at(top[0], top[1], left), high, low),
+                   clamp(height_at(top[0], top[1], right), high, low),
+                   clamp(height_at(bottom[0], bottom[1], left), high, low),
+                   clamp(height_at(bottom[0], bottom[1], right), high, low),
+                   shape->kind};
+}
+
+/* From left to right: the ends, and wherever the top or the bottom crosses either height. */
+static int list_cuts(const Shape *shape, Shape limits, double cuts[SHAPE_MOST_PIECES + 1])
+{
+    const double from[] = {shape->top_left, shape->bottom_left};
+    const double to[] = {shape->top_right, shape->bottom_right};
+    int count = 0;
+    cuts[count++] = greater(shape->left, limits.left);
+    cuts[count++] = lesser(shape->right, limits.right);
+    for (int i = 0; i < 4; i++) {
+        double height = i < 2 ? limits.top_left : limits.bottom_left;
+        if ((from[i % 2] < height) == (to[i % 2] < height))
+            continue;
+        double x =
+            height_at((Vec){from[i % 2], shape->left}, (Vec){to[i % 2], shape->right}, height);
+        if (x > cuts[0] + THINNEST_SLICE && x < cuts[1] - THINNEST_SLICE)
+            cuts[count++] = x;
+    }
+    qsort(cuts, (size_t)count, sizeof *cuts, compare_numbers);
+    return count;
+}
+
+int shape_clip(const Shape *shape, Box box, Shape pieces[SHAPE_MOST_PIECES])
+{
+    Shape limits = shape_from_box(box, shape->kind);
+    Box bounds = shape_bounds(shape);
+    double high = limits.top_left, low = limits.bottom_left;
+    pieces[0] = *shape;
+    if (bounds.x >= limits.left && shape->right <= limits.right && bounds.y >= high &&
+        bounds.y + bounds.h <= low)
+        return 1;
+    if (!box_meets(bounds, box_grown(box, -THINNEST_SLICE)))
+        return 0;
+    double cuts[SHAPE_MOST_PIECES + 1];
+    int count = 0;
+    for (int i = 1, cut_count = list_cuts(shape, limits, cuts); i < cut_count; i++) {
+        Shape piece = clamped_slice(shape, cuts[i - 1], cuts[i], high, low);
+        bool repeated = cuts[i] - cuts[i - 1] < THINNEST_SLICE && cut_count > 2;
+        if (!repeated && box_meets(shape_bounds(&piece), box_grown(box, -THINNEST_SLICE)))
+            pieces[count++] = piece;
+    }
+    return count;
+}

@@ -12,7 +12,7 @@ void sim_aim_camera(State *state, const Stage *stage)
 {
     const Actor *player = &state->actors[PLAYER];
     Box movers[TERRAIN_MOST_MOVERS];
-    World world = stage_world(stage, player->mode, state->tick, movers);
+    World world = stage_world(stage, player->mode, state->clock, movers);
     state->camera = camera_create(stage->lens, player, &world);
     state->changed = true;
 }
@@ -29,7 +29,7 @@ static void put_player(State *state, const Stage *stage, Actor player)
 bool sim_start(State *state, const Stage *stage, Mode mode)
 {
     Box movers[TERRAIN_MOST_MOVERS], box;
-    World world = stage_world(stage, mode, state->tick, movers);
+    World world = stage_world(stage, mode, state->clock, movers);
     if (!place_at_start(&world, mode, stage_body(stage, mode), &box))
         return false;
     put_player(state, stage, actor_create(mode, box, &world, &stage->tuning[mode]));
@@ -41,7 +41,7 @@ bool sim_start(State *state, const Stage *stage, Mode mode)
 static bool place_player(State *state, const Stage *stage, Mode mode, Vec feet)
 {
     Box movers[TERRAIN_MOST_MOVERS];
-    World world = stage_world(stage, mode, state->tick, movers);
+    World world = stage_world(stage, mode, state->clock, movers);
     Vec body = stage_body(stage, mode);
     Box box = {feet.x - body.x / 2, feet.y - body.y, body.x, body.y};
     if (!place_nearest(&world, mode, &box))
@@ -64,7 +64,7 @@ static bool still_fits(const State *state, const Stage *stage, Mode mode)
 {
     const Actor *player = &state->actors[PLAYER];
     Box movers[TERRAIN_MOST_MOVERS];
-    World world = stage_world(stage, mode, state->tick, movers);
+    World world = stage_world(stage, mode, state->clock, movers);
     Vec body = stage_body(stage, mode);
     /* A grid step relies on the cells that it began among, which may have changed. */
     return mode == player->mode && mode != MODE_GRID && body.x == player->box.w &&
@@ -115,14 +115,21 @@ void sim_step(State *state, const Stage *stage, const Input *input)
     const Actor before = *player;
     const Tuning *tuning = &stage->tuning[player->mode];
     Box movers_before[TERRAIN_MOST_MOVERS], movers[TERRAIN_MOST_MOVERS];
-    stage_world(stage, player->mode, state->tick++, movers_before);
-    World world = stage_world(stage, player->mode, state->tick, movers);
+    stage_world(stage, player->mode, state->clock++, movers_before);
+    World world = stage_world(stage, player->mode, state->clock, movers);
+    state->tick++;
 
     player->events = 0;
-    bool has_room = actor_ride(player, &world, movers_before, tuning);
-    if (has_room)
-        actor_move(player, input, &world, tuning);
-    if ((!has_room || has_fallen_out(player, &world)) && sim_start(state, stage, player->mode))
+    if (!actor_ride(player, &world, movers_before, tuning)) {
+        if (sim_start(state, stage, player->mode))
+            return;
+        /* With no room even at the start, it is the platforms that must wait. */
+        player->box = before.box;
+        world.movers = movers_before;
+        state->clock--;
+    }
+    actor_move(player, input, &world, tuning);
+    if (has_fallen_out(player, &world) && sim_start(state, stage, player->mode))
         return;
     player->moved = vec_sub(box_corner(player->box), box_corner(before.box));
     if (vec_length(player->moved) < WORLD_TOUCH)

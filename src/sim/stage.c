@@ -51,10 +51,10 @@ Vec stage_body(const Stage *stage, Mode mode)
     return (Vec){greater(body.x, SMALLEST_BODY), greater(body.y, SMALLEST_BODY)};
 }
 
-World stage_world(const Stage *stage, Mode mode, int tick, Box movers[TERRAIN_MOST_MOVERS])
+World stage_world(const Stage *stage, Mode mode, int clock, Box movers[TERRAIN_MOST_MOVERS])
 {
     const Terrain *terrain = stage->terrain[mode_view(mode)];
     for (int i = 0; i < terrain->mover_count; i++)
-        movers[i] = mover_at(&terrain->movers[i], tick);
-    return (World){terrain, stage->edges[mode], movers, terrain->mover_count};
+        movers[i] = mover_at(&terrain->movers[i], clock);
+    return (World){terrain, stage->edges[mode], movers, terrain->mover_count, NULL};
 }

@@ -1,7 +1,9 @@
 /* Which shapes are near an area, once edges and moving platforms are counted in. */
 #include "gambol/world.h"
 
-/* The copies of the map that an area touches along one axis. */
+#define FAR_AWAY 1e12
+
+/* A run of copies along one axis; 0 is the original. */
 typedef struct {
     int first, last;
 } Laps;
@@ -11,32 +13,74 @@ typedef struct {
     Vec shift;
     WorldVisitor *visit;
     void *context;
+    Box limits; /* what sticks out past a wrapping edge is not part of the pattern */
 } Relay;
 
-static void relay_shape(void *context, const Shape *shape)
+static void relay_shape(const Relay *relay, const Shape *shape)
 {
-    const Relay *relay = context;
     Shape shifted = shape_moved(*shape, relay->shift);
     relay->visit(relay->context, &shifted, NO_MOVER);
 }
 
-static Laps laps_touched(Edge edge, double from, double length, double period)
+static void relay_within_limits(void *context, const Shape *shape)
+{
+    const Relay *relay = context;
+    Shape pieces[SHAPE_MOST_PIECES];
+    for (int i = 0, count = shape_clip(shape, relay->limits, pieces); i < count; i++)
+        relay_shape(relay, &pieces[i]);
+}
+
+/* The copies of a thing, `period` apart, that meet an area. `gap` is from the thing to the area. */
+static Laps laps_touched(Edge edge, double gap, double thing, double area, double period)
 {
     if (edge != EDGE_WRAP)
         return (Laps){0, 0};
-    return (Laps){(int)floor(from / period), (int)floor((from + length) / period)};
+    return (Laps){(int)ceil((gap - thing) / period), (int)floor((gap + area) / period)};
 }
 
-static void visit_copy(const World *world, Box area, Relay relay)
+static void list_laps(const World *world, Box thing, Box area, Laps *across, Laps *down)
 {
-    area = box_moved(area, vec_scale(relay.shift, -1));
-    terrain_visit(world->terrain, area, relay_shape, &relay);
-    for (int i = 0; i < world->mover_count; i++) {
-        if (!box_meets(world->movers[i], area))
-            continue;
-        Shape shape = shape_from_box(box_moved(world->movers[i], relay.shift),
-                                     world->terrain->movers[i].kind);
-        relay.visit(relay.context, &shape, i);
+    Box bounds = world->terrain->bounds;
+    *across = laps_touched(world->edges.x, area.x - thing.x, thing.w, area.w, bounds.w);
+    *down = laps_touched(world->edges.y, area.y - thing.y, thing.h, area.h, bounds.h);
+}
+
+static Box wrapping_limits(const World *world)
+{
+    Box bounds = world->terrain->bounds, limits = box_grown(bounds, FAR_AWAY);
+    if (world->edges.x == EDGE_WRAP)
+        limits = (Box){bounds.x, limits.y, bounds.w, limits.h};
+    if (world->edges.y == EDGE_WRAP)
+        limits = (Box){limits.x, bounds.y, limits.w, bounds.h};
+    return limits;
+}
+
+static void visit_terrain(const World *world, Box area, Relay relay)
+{
+    Box bounds = world->terrain->bounds;
+    Laps across, down;
+    list_laps(world, bounds, area, &across, &down);
+    for (int y = down.first; y <= down.last; y++) {
+        for (int x = across.first; x <= across.last; x++) {
+            relay.shift = (Vec){x * bounds.w, y * bounds.h};
+            terrain_visit(world->terrain, box_moved(area, vec_scale(relay.shift, -1)),
+                          relay_within_limits, &relay);
+        }
+    }
+}
+
+static void visit_mover(const World *world, Box area, int mover, Relay relay)
+{
+    Box bounds = world->terrain->bounds;
+    Laps across, down;
+    list_laps(world, world->movers[mover], area, &across, &down);
+    for (int y = down.first; y <= down.last; y++) {
+        for (int x = across.first; x <= across.last; x++) {
+            Box copy = box_moved(world->movers[mover], (Vec){x * bounds.w, y * bounds.h});
+            Shape shape = shape_from_box(copy, world->terrain->movers[mover].kind);
+            if (box_meets(copy, area))
+                relay.visit(relay.context, &shape, mover);
+        }
     }
 }
 
@@ -70,18 +114,18 @@ static void visit_barriers(const World *world, Box area, Relay relay)
 
 void world_visit(const World *world, Box area, WorldVisitor *visit, void *context)
 {
-    Box bounds = world->terrain->bounds;
-    Laps across = laps_touched(world->edges.x, area.x - bounds.x, area.w, bounds.w);
-    Laps down = laps_touched(world->edges.y, area.y - bounds.y, area.h, bounds.h);
-    for (int y = down.first; y <= down.last; y++)
-        for (int x = across.first; x <= across.last; x++)
-            visit_copy(world, area, (Relay){{x * bounds.w, y * bounds.h}, visit, context});
-    visit_barriers(world, area, (Relay){{0, 0}, visit, context});
+    const Relay relay = {{0, 0}, visit, context, wrapping_limits(world)};
+    visit_terrain(world, area, relay);
+    for (int i = 0; i < world->mover_count; i++)
+        if (&world->movers[i] != world->ignored)
+            visit_mover(world, area, i, relay);
+    visit_barriers(world, area, relay);
 }
 
 Vec world_wrap_shift(const World *world, Vec point)
 {
     Box bounds = world->terrain->bounds;
-    return (Vec){-laps_touched(world->edges.x, point.x - bounds.x, 0, bounds.w).first * bounds.w,
-                 -laps_touched(world->edges.y, point.y - bounds.y, 0, bounds.h).first * bounds.h};
+    Laps across, down;
+    list_laps(world, bounds, (Box){point.x, point.y, 0, 0}, &across, &down);
+    return (Vec){-across.last * bounds.w, -down.last * bounds.h};
 }

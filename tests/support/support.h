@@ -2,6 +2,7 @@
  * folder that is removed when the program ends. */
 #pragma once
 
+#include "dice.h"
 #include "gambol/array.h"
 #include "gambol/error.h"
 
@@ -9,6 +10,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include <cmocka.h>
 
@@ -31,15 +33,6 @@
 void check_near(double got, double wanted, double within, const char *file, int line);
 void check_contains(const char *text, const char *part, const char *file, int line);
 bool report_failure(bool done, const Error *error);
-
-/* Start with any seed: Dice dice = {7}. */
-typedef struct {
-    uint64_t state;
-} Dice;
-
-/* From 0 to `sides - 1`. */
-int dice_roll(Dice *dice, int sides);
-double dice_between(Dice *dice, double low, double high);
 
 /* These paths last until the program ends. `name` may hold folders, which are made. */
 const char *scratch_path(const char *name);

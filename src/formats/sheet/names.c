@@ -8,7 +8,6 @@
 #include <string.h>
 
 const char *const heading_names[] = {"up", "down", "left", "right", "side", NULL};
-const char *const motion_names[] = {"idle", "walk", "jump", "fall", "climb", NULL};
 
 typedef enum { WORD_MOTION, WORD_HEADING, WORD_INITIAL, WORD_PHASE, WORD_ACTION, WORD_NOISE } Kind;
 

@@ -32,7 +32,6 @@ typedef struct {
 FrameName name_take_apart(const char *name);
 
 extern const char *const heading_names[];
-extern const char *const motion_names[];
 
 static inline bool heading_is_vertical(int heading)
 {
