@@ -91,4 +91,5 @@ configure_file(
 )
 
 subdir('src')
+gambol = executable('gambol', 'src/app/main.c', dependencies: app, install: true)
 subdir('tests')

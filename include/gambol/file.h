@@ -25,11 +25,12 @@ bool file_peek(const char *path, char *start, size_t size, Error *error);
 /* For reading a large file piece by piece. */
 FILE *file_open(const char *path, size_t most, Error *error);
 FILE *file_create(const char *path, Error *error);
-/* Closes the stream, and fails if any write to it did. */
+/* Closes the stream (standard output is only flushed), and fails if any write to it did. */
 bool file_close(FILE *stream, const char *path, Error *error);
 
 bool path_is_file(const char *path);
 bool path_is_folder(const char *path);
+bool paths_are_one_file(const char *a, const char *b);
 /* The part after the last slash. */
 const char *path_name(const char *path);
 /* Where `reference`, as written in the file `holder`, leads. Backslashes count as slashes. The

@@ -112,7 +112,8 @@ FILE *file_create(const char *path, Error *error)
 bool file_close(FILE *stream, const char *path, Error *error)
 {
     bool written = !ferror(stream);
-    return (fclose(stream) == 0 && written) || fail_with_errno(path, error);
+    return ((stream == stdout ? fflush(stream) : fclose(stream)) == 0 && written) ||
+           fail_with_errno(path, error);
 }
 
 bool path_is_file(const char *path)
@@ -125,6 +126,13 @@ bool path_is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool paths_are_one_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 const char *path_name(const char *path)

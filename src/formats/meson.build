@@ -1,4 +1,5 @@
 formats_sources = files(
+  'bindings.c',
   'ini_file.c',
   'json_file.c',
   'map.c',
@@ -12,6 +13,9 @@ formats_sources = files(
   'plain/plain.c',
   'plain/rows.c',
   'plain/tiles.c',
+  'replay_reader.c',
+  'replay_writer.c',
+  'settings.c',
   'sheet/assemble.c',
   'sheet/backdrop.c',
   'sheet/cast.c',
@@ -57,6 +61,7 @@ formats_sources = files(
   'tiled/tmj.c',
   'tiled/tmx.c',
   'tiled/view_guess.c',
+  'trace.c',
   'xml_file.c',
 )
 

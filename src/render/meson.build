@@ -1,4 +1,6 @@
 render_sources = files(
+  'lettering.c',
+  'scene.c',
   'sprite_painter.c',
   'map_cache.c',
   'map_export.c',
@@ -7,6 +9,8 @@ render_sources = files(
   'map_patch.c',
   'map_stamps.c',
   'texture.c',
+  'viewport.c',
+  'world_painter.c',
 )
 
 render_needs = [formats, sdl_ttf]

@@ -1,0 +1,27 @@
+/* The window and its renderer. It draws with the GPU where there is one, and otherwise with SDL's
+ * software renderer, which is far quicker and smaller than an OpenGL that runs on the processor. */
+#pragma once
+
+#include "options.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    bool vsync;
+} Display;
+
+/* Close it even if this fails. */
+bool display_open(Display *display, const Options *options, Size size, Error *error);
+void display_close(Display *display);
+
+void display_set_icon(const Display *display, const char *assets);
+void display_toggle_fullscreen(const Display *display);
+/* In pixels, which on a high-density screen are more than the window's size. */
+Size display_size(const Display *display);
+/* Frames a second; 60 where the display does not say. */
+int display_rate(const Display *display);
+bool display_is_hidden(const Display *display);
+/* Saves what has been drawn and not yet presented. */
+bool display_save(const Display *display, const char *path, Error *error);

@@ -1,0 +1,151 @@
+#include "app.h"
+
+#include "notices.h"
+
+static void clear_notices(App *app)
+{
+    app->stale |= app->hud.notices.count > 0;
+    text_list_free(&app->hud.notices);
+    app->hud.alarming = false;
+}
+
+void app_report(App *app, const Error *error)
+{
+    fprintf(stderr, "gambol: %s\n", error->message);
+    clear_notices(app);
+    text_list_add(&app->hud.notices, "%s", error->message);
+    app->hud.alarming = app->stale = true;
+}
+
+void app_set_pace(App *app)
+{
+    int asked = app->options->frame_rate, rate = display_rate(&app->display);
+    pacer_set_frame_rate(&app->pacer, asked ? asked : rate, app->display.vsync && !asked);
+}
+
+/* While a replay plays, the player only watches. */
+static bool command(App *app, Command command, double now)
+{
+    if (session_is_replaying(app->session))
+        return false;
+    session_stop_replay(app->session);
+    Error error;
+    bool done = session_command(app->session, &command, &error);
+    if (!done)
+        app_report(app, &error);
+    pacer_wake(&app->pacer, now);
+    return done;
+}
+
+static void next_mode(App *app, double now)
+{
+    /* A mode in which the character fits nowhere is passed over. */
+    Mode mode = session_mode(app->session);
+    for (int tries = 1; tries < MODE_COUNT; tries++) {
+        if (command(app, (Command){COMMAND_MODE, .mode = (mode + tries) % MODE_COUNT}, now)) {
+            notices_add_hint(&app->hud.notices, app->session, &app->controls.key_map);
+            return;
+        }
+    }
+}
+
+static void next_character(App *app, double now)
+{
+    const char *name = app->session->sheet_name, *first = NULL;
+    /* One that no longer loads is reported and passed over. */
+    while ((name = session_sheet_after(app->session, name)) != first) {
+        first = first ? first : name;
+        if (command(app, (Command){COMMAND_SHEET, .name = name}, now)) {
+            text_list_add(&app->hud.notices, "Character: %s", name);
+            notices_add_sheet(&app->hud.notices, app->session);
+            return;
+        }
+    }
+}
+
+static void press(App *app, Control control, double now)
+{
+    switch (control) {
+    case CONTROL_MODE:
+        next_mode(app, now);
+        break;
+    case CONTROL_CHARACTER:
+        next_character(app, now);
+        break;
+    case CONTROL_RESTART:
+        command(app, (Command){.kind = COMMAND_RESTART}, now);
+        break;
+    case CONTROL_FULLSCREEN:
+        display_toggle_fullscreen(&app->display);
+        break;
+    case CONTROL_FPS:
+        app->hud.counter = !app->hud.counter;
+        break;
+    case CONTROL_OVERLAY:
+        app->hud.overlay = !app->hud.overlay;
+        break;
+    case CONTROL_QUIT:
+        app->quitting = true;
+        break;
+    default:
+        command(app, (Command){COMMAND_PRESS, .action = (Action)control}, now);
+        return;
+    }
+    app->stale = true;
+}
+
+static void take_controls(App *app, const SDL_Event *event, double now)
+{
+    ControlChange change = controls_take_event(&app->controls, event);
+    if (change.any_press || change.stick_moved)
+        clear_notices(app);
+    if (change.pressed != CONTROL_NONE)
+        press(app, change.pressed, now);
+    for (int action = 0; action < ACTION_COUNT; action++)
+        if (change.released >> action & 1)
+            command(app, (Command){COMMAND_RELEASE, .action = action}, now);
+    if (change.stick_moved)
+        command(app, (Command){COMMAND_STICK, .stick = app->controls.stick}, now);
+    if (change.number > 0)
+        command(app, (Command){COMMAND_CLIP, .clip = change.number}, now);
+}
+
+static void take_window_event(App *app, const SDL_WindowEvent *event)
+{
+    switch (event->event) {
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        session_set_window(app->session, display_size(&app->display));
+        app->stale = true;
+        break;
+    case SDL_WINDOWEVENT_DISPLAY_CHANGED:
+        app_set_pace(app);
+        break;
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_SHOWN:
+    case SDL_WINDOWEVENT_RESTORED:
+        app->stale = true;
+        break;
+    default:
+        break;
+    }
+}
+
+bool app_take_event(App *app, const SDL_Event *event, double now, Error *error)
+{
+    take_controls(app, event, now);
+    switch (event->type) {
+    case SDL_QUIT:
+        app->quitting = true;
+        return true;
+    case SDL_WINDOWEVENT:
+        take_window_event(app, &event->window);
+        return true;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        app->stale = true;
+        screen_free(&app->screen);
+        return screen_create(&app->screen, app->display.renderer, app->paths->font, error);
+    default:
+        return true;
+    }
+}

@@ -1,0 +1,177 @@
+/* Sleep until there is something to do, tick, and draw if anything changed. */
+#include "app.h"
+
+#include "gambol/file.h"
+#include "gambol/settings.h"
+#include "notices.h"
+
+#include <stdlib.h>
+
+#define COUNTING_SECONDS 0.5
+
+/* How far ahead to look for a change before sleeping. */
+enum { LONGEST_REST_TICKS = 10 * TICKS_PER_SECOND };
+
+static double seconds_now(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static int ticks_left(const App *app)
+{
+    return (app->options->has_ticks ? app->options->ticks : REPLAY_MOST_TICKS) -
+           app->session->state.tick;
+}
+
+static int ticks_until_tiles_change(const App *app)
+{
+    return scene_painter_next_change(app->screen.scene) - app->session->state.tick;
+}
+
+/* A counter with nothing to show yet keeps the frames coming until it has. */
+static bool is_measuring(const App *app)
+{
+    return app->hud.counter && app->hud.frames_per_second == 0;
+}
+
+static bool run_due_ticks(App *app, double now, Error *error)
+{
+    for (int due = pacer_take_ticks(&app->pacer, now); due > 0 && ticks_left(app) > 0; due--) {
+        if (!session_tick(app->session, error))
+            return false;
+        app->stale |=
+            app->session->state.changed || ticks_until_tiles_change(app) <= 0 || is_measuring(app);
+    }
+    return true;
+}
+
+static void plan_rest(App *app)
+{
+    int most = SDL_min(LONGEST_REST_TICKS, ticks_left(app) - 1);
+    if (!display_is_hidden(&app->display))
+        most = is_measuring(app) ? 0 : SDL_min(most, ticks_until_tiles_change(app) - 1);
+    app->pacer.quiet_ticks = session_quiet_ticks(app->session, SDL_max(0, most));
+}
+
+static void count_frame(App *app, double now)
+{
+    FrameCount *count = &app->frame_count;
+    if (count->frames++ == 0) {
+        count->since = now;
+    } else if (now - count->since >= COUNTING_SECONDS) {
+        app->hud.frames_per_second = (int)round_up_half((count->frames - 1) / (now - count->since));
+        *count = (FrameCount){now, 1};
+    }
+}
+
+static bool wants_frame(const App *app)
+{
+    bool between_ticks = pacer_interpolates(&app->pacer) && app->pacer.quiet_ticks == 0;
+    return (app->stale || between_ticks) && !display_is_hidden(&app->display);
+}
+
+static bool draw(App *app, double now, Error *error)
+{
+    if (!screen_draw(&app->screen, app->session, &app->hud, pacer_blend(&app->pacer, now), error))
+        return false;
+    SDL_RenderPresent(app->display.renderer);
+    app->stale = false;
+    count_frame(app, now);
+    return true;
+}
+
+static bool run_once(App *app, Error *error)
+{
+    double wait = pacer_wait(&app->pacer, seconds_now(), wants_frame(app));
+    SDL_Event event;
+    bool has_event = SDL_WaitEventTimeout(&event, (int)ceil(wait * 1000));
+    double now = seconds_now();
+    /* Ticks that were slept through came before the event that ended the sleep. */
+    if (app->pacer.quiet_ticks > 0) {
+        app->frame_count.frames = 0;
+        if (!run_due_ticks(app, now, error))
+            return false;
+    }
+    for (; has_event; has_event = SDL_PollEvent(&event))
+        if (!app_take_event(app, &event, now, error))
+            return false;
+    if (!run_due_ticks(app, now, error))
+        return false;
+    if (wants_frame(app) && pacer_take_frame(&app->pacer, now) && !draw(app, now, error))
+        return false;
+    plan_rest(app);
+    return true;
+}
+
+static void set_title(const App *app)
+{
+    const Session *session = app->session;
+    const char *file = session->venue.map_path ? session->venue.map_path : session->setup.sheets[0];
+    char *title = file ? text_format("%s \xe2\x80\x93 Gambol", path_name(file)) : NULL;
+    if (title) {
+        text_make_printable(title);
+        SDL_SetWindowTitle(app->display.window, title);
+    }
+    free(title);
+}
+
+static void take_up_controls(App *app)
+{
+    Settings settings = {0};
+    Error error;
+    char *path = platform_settings_path();
+    if (path && !settings_load(&settings, path, &error))
+        app_report(app, &error);
+    free(path);
+    bindings_merge(&settings.bindings, &app->options->bindings);
+    controls_begin(&app->controls, &settings.bindings);
+}
+
+static bool begin(App *app, Error *error)
+{
+    Session *session = app->session;
+    /* With no display, an earlier recording must not have been emptied for nothing. */
+    if (!display_open(&app->display, app->options, session->window, error) ||
+        !session_write_to(session, app->options->record, app->options->trace, error) ||
+        !screen_create(&app->screen, app->display.renderer, app->paths->font, error))
+        return false;
+    session_set_window(session, display_size(&app->display));
+    take_up_controls(app);
+    app->hud.overlay = app->options->overlay;
+    app->hud.counter =
+        app->options->fps || (session->feel == FEEL_CLASSIC && !session->venue.map_path);
+    notices_add_map(&app->hud.notices, session);
+    notices_add_sheet(&app->hud.notices, session);
+    notices_add_hint(&app->hud.notices, session, &app->controls.key_map);
+    if (!draw(app, seconds_now(), error))
+        return false;
+
+    /* None of this is worth delaying the first frame for. */
+    set_title(app);
+    display_set_icon(&app->display, app->paths->assets);
+    controls_find_pads();
+    app->pacer = pacer_begin(seconds_now());
+    app_set_pace(app);
+    return true;
+}
+
+static bool save_last_frame(App *app, Error *error)
+{
+    const char *path = app->options->screenshot;
+    return !path || (screen_draw(&app->screen, app->session, &app->hud, 1, error) &&
+                     display_save(&app->display, path, error));
+}
+
+bool app_run(const Options *options, const DataPaths *paths, Session *session, Error *error)
+{
+    App app = {.options = options, .paths = paths, .session = session};
+    bool fine = begin(&app, error);
+    while (fine && !app.quitting && ticks_left(&app) > 0)
+        fine = run_once(&app, error);
+    fine = fine && save_last_frame(&app, error);
+    text_list_free(&app.hud.notices);
+    controls_end(&app.controls);
+    screen_free(&app.screen);
+    display_close(&app.display);
+    return fine;
+}

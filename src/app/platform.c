@@ -1,0 +1,63 @@
+#include "platform.h"
+
+#include "gambol/file.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+#ifdef __linux__
+#include <glob.h>
+#endif
+
+bool data_paths_find(DataPaths *paths, Error *error)
+{
+    static const char *const places[] = {"", GAMBOL_DATA_FROM_BIN "/"};
+    char *program_folder = SDL_GetBasePath();
+    bool found = false;
+    *paths = (DataPaths){0};
+    for (size_t i = 0; program_folder && !found && i < SDL_arraysize(places); i++) {
+        data_paths_free(paths);
+        paths->assets = text_format("%s%sassets", program_folder, places[i]);
+        paths->font = text_format("%s%sfont.ttf", program_folder, places[i]);
+        found = paths->assets && paths->font && path_is_folder(paths->assets) &&
+                path_is_file(paths->font);
+    }
+    SDL_free(program_folder);
+    return found || FAIL(error, "assets/ and font.ttf are neither beside the program nor in %s",
+                         GAMBOL_DATA_FROM_BIN);
+}
+
+void data_paths_free(DataPaths *paths)
+{
+    free(paths->assets);
+    free(paths->font);
+    *paths = (DataPaths){0};
+}
+
+char *platform_settings_path(void)
+{
+    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
+    if (config && *config == '/')
+        return text_format("%s/gambol/settings.ini", config);
+    return home && *home ? text_format("%s/.config/gambol/settings.ini", home) : NULL;
+}
+
+bool platform_may_have_gpu(void)
+{
+#ifdef __linux__
+    glob_t devices;
+    bool found = glob("/dev/{dri/renderD*,nvidiactl,dxg}", GLOB_BRACE, NULL, &devices) == 0;
+    globfree(&devices);
+    return found;
+#else
+    return true;
+#endif
+}
+
+void platform_choose_video_drivers(void)
+{
+#ifdef __linux__
+    if (!getenv("XDG_RUNTIME_DIR") && !getenv("WAYLAND_DISPLAY"))
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
+#endif
+}

@@ -1,0 +1,34 @@
+#include "gambol/characters.h"
+
+#include <string.h>
+
+/* Cells up to this many pixels call for the small character. */
+enum { SMALL_CELL = 24 };
+
+const char *const character_names[] = {"pip", "cog", "pip-small", NO_SHEET, NULL};
+
+static const char *built_in_name(const char *name)
+{
+    for (const char *const *known = character_names; *known; known++)
+        if (text_equal(name, *known))
+            return *known;
+    return NULL;
+}
+
+bool character_is_built_in(const char *name)
+{
+    return built_in_name(name) != NULL;
+}
+
+char *character_path(const char *name, const char *assets)
+{
+    const char *known = built_in_name(name);
+    return known ? text_format("%s/characters/%s/%s.sheet", assets, known, known) : strdup(name);
+}
+
+const char *character_default(Mode mode, const Terrain *terrain)
+{
+    if (mode == MODE_BOX)
+        return NO_SHEET;
+    return terrain->cell.y <= SMALL_CELL ? "pip-small" : "pip";
+}

@@ -1,0 +1,15 @@
+game_sources = files(
+  'characters.c',
+  'file_kind.c',
+  'session.c',
+  'session_outputs.c',
+  'setup.c',
+  'staging.c',
+  'venue.c',
+)
+
+game_needs = [render]
+game = declare_dependency(
+  link_with: static_library('game', game_sources, dependencies: game_needs),
+  dependencies: game_needs,
+)

@@ -1,0 +1,194 @@
+#include "world_painter.h"
+
+#include "gambol/texture.h"
+
+#define DUST_COLOUR 0xfff4ecdc
+#define BEYOND_COLOUR 0xff14161c
+
+/* One piece being drawn. */
+typedef struct {
+    WorldPainter *painter;
+    const Scene *scene;
+    const Actor *player;
+    const Terrain *terrain;
+    MapScene map;
+} Piece;
+
+/* Walks over the places in the target where a thing shows: more than one, if edges wrap. */
+typedef struct {
+    Point first, step, end, at;
+} Copies;
+
+static int first_copy(int start, int length, int period)
+{
+    return period > 0 ? ((start + length) % period + period) % period - length : start;
+}
+
+/* `extent` is around the thing, in map pixels. Each copy is given as that rectangle's corner. */
+static Copies copies_of(const Piece *piece, Rect extent)
+{
+    Rect area = piece->map.area;
+    Point period = {piece->map.wrap_x ? (int)piece->terrain->bounds.w : 0,
+                    piece->map.wrap_y ? (int)piece->terrain->bounds.h : 0};
+    Point first = {first_copy(extent.x - area.x, extent.w, period.x),
+                   first_copy(extent.y - area.y, extent.h, period.y)};
+    if (first.x < -extent.w || first.y < -extent.h || first.x >= area.w)
+        first.y = area.h;
+    Point step = {period.x ? period.x : area.w + extent.w, period.y ? period.y : area.h + extent.h};
+    return (Copies){first, step, {area.w, area.h}, first};
+}
+
+static bool next_copy(Copies *copies, Point *corner)
+{
+    if (copies->at.x >= copies->end.x)
+        copies->at = (Point){copies->first.x, copies->at.y + copies->step.y};
+    *corner = copies->at;
+    copies->at.x += copies->step.x;
+    return corner->y < copies->end.y;
+}
+
+static Cell mover_tile(MoverLook look, int column, int columns)
+{
+    if (columns == 1)
+        return look.single;
+    if (column == 0)
+        return look.left;
+    return column == columns - 1 ? look.right : look.middle;
+}
+
+static void draw_mover(const Piece *piece, Rect place)
+{
+    int side = (int)piece->terrain->cell.x, columns = (place.w + side - 1) / side;
+    Copies copies = copies_of(piece, place);
+    for (Point at; next_copy(&copies, &at);)
+        for (int i = 0; i < columns; i++)
+            map_painter_draw_tile(piece->painter->map,
+                                  mover_tile(piece->scene->map->mover_look, i, columns),
+                                  (Point){at.x + i * side, at.y});
+}
+
+/* A puff drifts out, slowing, and shrinks away. It is drawn in dots the size of the art's. */
+static void draw_puff(const Piece *piece, const Puff *puff)
+{
+    double left = lesser(1, (puff->ticks_left + 1 - piece->scene->blend) / PUFF_TICKS);
+    Vec centre = vec_add(puff->origin, vec_scale(puff->reach, 1 - left * left));
+    int dot = (int)greater(1, round_up_half(piece->terrain->cell.y / 20));
+    int side = dot * (int)ceil(left * 4), corner = side > 2 * dot ? dot : 0;
+    Copies copies =
+        copies_of(piece, (Rect){(int)centre.x - side / 2, (int)centre.y - side, side, side});
+    for (Point at; next_copy(&copies, &at);) {
+        SDL_Renderer *renderer = piece->painter->renderer;
+        renderer_fill(renderer, (Rect){at.x + corner, at.y, side - 2 * corner, side}, DUST_COLOUR);
+        renderer_fill(renderer, (Rect){at.x, at.y + corner, side, side - 2 * corner}, DUST_COLOUR);
+    }
+}
+
+static Vec squash_of(const Piece *piece)
+{
+    double left = (double)piece->scene->state->squash_ticks / SQUASH_TICKS;
+    double amount =
+        piece->scene->stage->tuning[piece->player->mode].squash * piece->player->impact * left;
+    return (Vec){1 + amount, 1 - amount};
+}
+
+static void draw_rectangle(const Piece *piece, Rect box)
+{
+    Vec stretch = squash_of(piece);
+    int wider = (int)round_up_half(box.w * (stretch.x - 1) / 2);
+    int lower = (int)round_up_half(box.h * (1 - stretch.y));
+    box = (Rect){box.x - wider, box.y + lower, box.w + 2 * wider, box.h - lower};
+    uint32_t colour = (uint32_t)piece->scene->stage->tuning[piece->player->mode].colour;
+    Copies copies = copies_of(piece, box);
+    for (Point at; next_copy(&copies, &at);)
+        renderer_fill(piece->painter->renderer, (Rect){at.x, at.y, box.w, box.h},
+                      0xff000000 | colour);
+}
+
+static void draw_sprite(const Piece *piece, Rect box)
+{
+    Rect reach = sprite_painter_reach(piece->painter->sprite);
+    reach = (Rect){reach.x - reach.w / 2, reach.y, 2 * reach.w, reach.h}; /* room to squash */
+    Point feet = {box.x + box.w / 2, box.y + box.h + (int)round_up_half(piece->player->sink)};
+    Copies copies = copies_of(piece, (Rect){feet.x + reach.x, feet.y + reach.y, reach.w, reach.h});
+    for (Point at; next_copy(&copies, &at);)
+        sprite_painter_draw(piece->painter->sprite, piece->player->animation.shown,
+                            (Point){at.x - reach.x, at.y - reach.y}, squash_of(piece));
+}
+
+/* Under a fixed camera a wrapping map is one screen, not a pattern: its copies are hidden. */
+static void hide_copies(const Piece *piece)
+{
+    SDL_Renderer *renderer = piece->painter->renderer;
+    Rect area = piece->map.area;
+    Box bounds = box_moved(piece->terrain->bounds, (Vec){-area.x, -area.y});
+    int right = (int)(bounds.x + bounds.w), bottom = (int)(bounds.y + bounds.h);
+    if (piece->map.wrap_x) {
+        renderer_fill(renderer, (Rect){0, 0, (int)bounds.x, area.h}, BEYOND_COLOUR);
+        renderer_fill(renderer, (Rect){right, 0, area.w - right, area.h}, BEYOND_COLOUR);
+    }
+    if (piece->map.wrap_y) {
+        renderer_fill(renderer, (Rect){0, 0, area.w, (int)bounds.y}, BEYOND_COLOUR);
+        renderer_fill(renderer, (Rect){0, bottom, area.w, area.h - bottom}, BEYOND_COLOUR);
+    }
+}
+
+int world_painter_draw(WorldPainter *painter, const Scene *scene, const Viewport *viewport,
+                       Rect area)
+{
+    const State *state = scene->state;
+    const Actor *player = &state->actors[PLAYER];
+    View view = mode_view(player->mode);
+    Edges edges = scene->stage->edges[player->mode];
+    const Piece piece = {painter,
+                         scene,
+                         player,
+                         scene->stage->terrain[view],
+                         {.area = area,
+                          .centre = viewport->centre,
+                          .view = view,
+                          .wrap_x = edges.x == EDGE_WRAP,
+                          .wrap_y = edges.y == EDGE_WRAP,
+                          .tick = state->tick}};
+
+    map_painter_draw_under(painter->map, &piece.map);
+    for (int i = 0; i < piece.terrain->mover_count; i++)
+        draw_mover(&piece, scene_mover(scene, i));
+    for (int i = 0; i < MOST_PUFFS; i++)
+        if (state->puffs[i].ticks_left > 0)
+            draw_puff(&piece, &state->puffs[i]);
+    if (painter->sprite)
+        draw_sprite(&piece, viewport->player);
+    else
+        draw_rectangle(&piece, viewport->player);
+    map_painter_draw_over(painter->map, &piece.map);
+    if (scene->stage->lens.kind == CAMERA_FIXED)
+        hide_copies(&piece);
+    return map_painter_next_change(painter->map, &piece.map);
+}
+
+bool world_painter_prepare(WorldPainter *painter, const Scene *scene, Error *error)
+{
+    if (!painter->map || painter->map_edition != scene->map_edition) {
+        map_painter_free(painter->map);
+        painter->map_edition = scene->map_edition;
+        if (!(painter->map = map_painter_create(painter->renderer, scene->map, error)))
+            return false;
+    }
+    const Sheet *sheet = scene->stage->sheet;
+    double scale = stage_scale(scene->stage, scene->state->actors[PLAYER].mode);
+    if (painter->sprite && painter->sheet_edition == scene->sheet_edition &&
+        painter->sprite_scale == scale)
+        return true;
+    sprite_painter_free(painter->sprite);
+    painter->sprite = sheet ? sprite_painter_create(painter->renderer, sheet, scale, error) : NULL;
+    painter->sheet_edition = scene->sheet_edition;
+    painter->sprite_scale = scale;
+    return !sheet || painter->sprite;
+}
+
+void world_painter_free(WorldPainter *painter)
+{
+    map_painter_free(painter->map);
+    sprite_painter_free(painter->sprite);
+    *painter = (WorldPainter){.renderer = painter->renderer};
+}
