@@ -30,3 +30,6 @@ foreach name, parts : unit_tests
   )
   test(name, program, depends: parts.get('runs', []), timeout: 300)
 endforeach
+
+# The committed pictures must be the ones that their program draws.
+test('art', find_program('../scripts/draw-art'), args: '--check', timeout: 300)
