@@ -13,7 +13,14 @@ typedef bool Reader(Draft *draft, Art *art, Error *error);
 
 static Reader *find_reader(const char *start)
 {
-    return picture_recognise(start) ? picture_art_read : NULL;
+    char first = start[strspn(start, " \t\r\n")];
+    if (memcmp(start + 4, "\xe0\xa5", 2) == 0)
+        return aseprite_read;
+    if (picture_recognise(start))
+        return picture_art_read;
+    if (first == '{')
+        return json_atlas_read;
+    return first == '<' ? xml_atlas_read : NULL;
 }
 
 static bool read_file(Draft *draft, Art *art, Error *error)
@@ -58,7 +65,7 @@ bool art_read(Draft *draft, Art *art, Error *error)
 {
     art->first_frame = draft->sheet->frame_count;
     draft_say(draft, &draft->sheet->files, "%s", art->path);
-    if (!read_file(draft, art, error))
+    if (!(path_is_folder(art->path) ? folder_art_read : read_file)(draft, art, error))
         return false;
     if (!art_pick_character(draft, art, error))
         return FAIL_IN(error, "%s", art->path);

@@ -4,6 +4,8 @@
 
 #include "draft.h"
 
+enum { ATLAS_MOST_FILE_SIZE = 16 << 20 };
+
 /* Picks the reader by what the file holds. */
 bool art_read(Draft *draft, Art *art, Error *error);
 
@@ -21,8 +23,11 @@ bool sheet_file_recognise(const char *start);
 /* Those of `over` that are set replace those of `options`. */
 void sheet_options_overrule(SheetOptions *options, const SheetOptions *over);
 
-/* Loads the picture that an atlas names (which may be null), wherever it really is. */
-bool atlas_load_picture(Draft *draft, const Art *art, const char *named, Error *error);
+/* Loads the picture that an atlas names (which may be null), wherever it really is. An atlas of
+ * one page falls back on the picture of its own name. */
+bool atlas_load_picture(Draft *draft, Art *art, const char *named, bool only_page, Error *error);
+/* Names the reels after the frames, unless there are reels already. */
+bool atlas_finish(Draft *draft, Art *art, Error *error);
 /* Takes a pivot, in pixels, unless it is only what exporters write when none was set. */
 void atlas_set_pivot(FrameNotes *notes, Size size, Vec pivot);
 /* Makes a reel of each run of frames whose names differ only in their number. */
@@ -43,5 +48,8 @@ typedef struct {
     Mark pivot;  /* from its corner */
 } SliceKey;
 
-/* Gives the frames from the key's up to `end` what a slice of this name says. */
-void art_apply_slice(Draft *draft, const Art *art, const char *name, SliceKey key, int end);
+typedef enum { SLICE_UNUSED, SLICE_HEAD, SLICE_FEET, SLICE_PIVOT, SLICE_BOX } SliceUse;
+
+SliceUse slice_use(const char *name);
+/* Tells the frames from the key's up to `end` what the slice says. */
+void art_apply_slice(Draft *draft, const Art *art, SliceUse use, SliceKey key, int end);

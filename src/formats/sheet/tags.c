@@ -1,6 +1,7 @@
 /* Aseprite's tags and slices, which its own files and its JSON both hold. */
 #include "readers.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool add_run(Draft *draft, Art *art, const char *name, int from, int to, Play play,
@@ -42,41 +43,40 @@ bool art_add_only_reel(Draft *draft, Art *art, Error *error)
     return add_run(draft, art, "walk", 0, art->frame_count - 1, PLAY_FORWARD, error);
 }
 
-static bool is_one_of(const char *title, const char *const *names)
+SliceUse slice_use(const char *name)
 {
-    int choice;
-    Error ignored;
-    return text_to_choice(title, names, &choice, &ignored);
+    static const char *const names[] = {
+        [SLICE_HEAD] = ",head,",
+        [SLICE_FEET] = ",feet,foot,ground,",
+        [SLICE_PIVOT] = ",pivot,origin,anchor,",
+        [SLICE_BOX] = ",box,body,hitbox,hit box,collision,collision box,collider,bounds,bbox,"};
+    char wanted[NAME_SIZE + 2];
+    snprintf(wanted, sizeof wanted, ",%s,", name_meaning(name, 1).title);
+    for (int use = SLICE_HEAD; use <= SLICE_BOX; use++)
+        if (strstr(names[use], wanted))
+            return (SliceUse)use;
+    return SLICE_UNUSED;
 }
 
-void art_apply_slice(Draft *draft, const Art *art, const char *name, SliceKey key, int end)
+void art_apply_slice(Draft *draft, const Art *art, SliceUse use, SliceKey key, int end)
 {
-    static const char *const feet_names[] = {"feet", "foot", "ground", NULL};
-    static const char *const pivot_names[] = {"pivot", "origin", "anchor", NULL};
-    static const char *const box_names[] = {"box",      "hitbox",    "hit box",       "body",
-                                            "collider", "collision", "collision box", "bounds",
-                                            "bbox",     "hurtbox",   "hurt box",      NULL};
-    Meaning meaning = name_meaning(name, 1);
     Rect bounds = key.bounds;
     Mark pivot = {true, {bounds.x + key.pivot.at.x, bounds.y + key.pivot.at.y}};
     Mark middle = {true, {bounds.x + bounds.w / 2, bounds.y + bounds.h / 2}};
     Mark bottom = {true, {middle.at.x, bounds.y + bounds.h}};
-    bool is_head = text_equal(meaning.title, "head"), is_box = is_one_of(meaning.title, box_names);
-    bool is_feet = is_one_of(meaning.title, feet_names);
-    bool is_pivot = is_one_of(meaning.title, pivot_names);
     if (bounds.w <= 0 || bounds.h <= 0 || key.frame < 0)
         return;
     for (int frame = key.frame; frame < end && frame < art->frame_count; frame++) {
         FrameNotes *notes = &draft->notes[art->first_frame + frame];
-        if (is_head)
+        if (use == SLICE_HEAD)
             notes->head = key.pivot.known ? pivot : middle;
-        if (is_pivot)
+        if (use == SLICE_PIVOT)
             notes->pivot = key.pivot.known ? pivot : bottom;
-        if (is_feet)
+        if (use == SLICE_FEET)
             notes->feet = key.pivot.known ? pivot : bottom;
-        if (is_box)
+        if (use == SLICE_BOX)
             notes->box = (Size){bounds.w, bounds.h};
-        if (is_box && !notes->feet.known)
+        if (use == SLICE_BOX && !notes->feet.known)
             notes->feet = bottom;
     }
 }

@@ -1,0 +1,78 @@
+/* What the JSON and XML atlases share. */
+#include "backdrop.h"
+#include "readers.h"
+
+#include "gambol/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The file beside the atlas that has this name, in whatever letter case; null if none has. */
+static char *find_beside(const char *atlas, const char *name)
+{
+    char *path = path_beside(atlas, name);
+    if (!path || path_is_file(path))
+        return path;
+    char *folder = path_beside(path, "."), *found = NULL;
+    TextList names = {0};
+    Error ignored;
+    if (folder && folder_list(folder, &names, &ignored))
+        for (int i = 0; !found && i < names.count; i++)
+            if (text_equal(names.items[i], path_name(path)))
+                found = path_beside(path, names.items[i]);
+    text_list_free(&names);
+    free(folder);
+    free(path);
+    return found;
+}
+
+/* "hero.aseprite.json" may go with "hero.aseprite.png" or with "hero.png". */
+static char *find_namesake(const char *atlas)
+{
+    const char *name = path_name(atlas);
+    char *found = NULL;
+    for (int length = (int)strlen(name); !found && length-- > 0;) {
+        char *picture = name[length] == '.' ? text_format("%.*s.png", length, name) : NULL;
+        found = picture ? find_beside(atlas, picture) : NULL;
+        free(picture);
+    }
+    return found;
+}
+
+static char *find_named(const char *atlas, const char *named)
+{
+    const char *name = named + strlen(named);
+    while (name > named && name[-1] != '/' && name[-1] != '\\')
+        name--;
+    char *found = *name ? find_beside(atlas, named) : NULL;
+    return found || !*name ? found : find_beside(atlas, name);
+}
+
+bool atlas_load_picture(Draft *draft, Art *art, const char *named, bool only_page, Error *error)
+{
+    char *path = named ? find_named(art->path, named) : NULL;
+    if (!path && only_page && (path = find_namesake(art->path)))
+        draft_say(draft, &art->guesses, "its picture is %s", path_name(path));
+    if (!path && named)
+        return FAIL(error, "its picture '%.200s' is missing", named);
+    if (!path)
+        return FAIL(error, "names no picture, and no PNG of its own name lies beside it");
+    bool done = draft_load_picture(draft, path, error) != NULL;
+    free(path);
+    return done;
+}
+
+void atlas_set_pivot(FrameNotes *notes, Size size, Vec pivot)
+{
+    bool in_middle = fabs(2 * pivot.x - size.w) <= 1 && fabs(2 * pivot.y - size.h) <= 1;
+    if (!in_middle && !vec_is_zero(pivot))
+        notes->pivot = (Mark){true, {(int)lround(pivot.x), (int)lround(pivot.y)}};
+}
+
+bool atlas_finish(Draft *draft, Art *art, Error *error)
+{
+    if (art->frame_count == 0)
+        return FAIL(error, "lists no frames");
+    art_clear_backdrop(draft, art);
+    return art->reel_count > 0 || art_reels_from_frame_names(draft, art, error);
+}

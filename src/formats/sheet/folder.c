@@ -1,0 +1,210 @@
+/* A folder of pictures, named by their paths within it. Each is a strip of one action, or one frame
+ * of a numbered series: "Run (32x32).png", "run/3.png", "hero_run_03.png". */
+#include "cut.h"
+#include "readers.h"
+
+#include "gambol/array.h"
+#include "gambol/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_DEPTH = 3, MOST_PICTURES = 4096, MOST_ENTRIES = 4 * MOST_PICTURES, LONG_SERIES = 4 };
+
+typedef struct {
+    Cut cut;
+    const char *name; /* within the folder */
+    FrameName parts;
+} Item;
+
+typedef struct {
+    Draft *draft;
+    Art *art;
+    Item *items;
+    int count, entries_seen;
+} Folder;
+
+static bool is_picture_name(const char *name)
+{
+    static const char *const endings[] = {".png", ".gif", ".bmp", ".jpg", ".jpeg"};
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        if (text_ends_with(name, endings[i]))
+            return true;
+    return false;
+}
+
+static bool add_item(Folder *folder, const char *path, Error *error)
+{
+    if (folder->count == MOST_PICTURES)
+        return FAIL(error, "%s: holds more pictures than the limit of %d", folder->art->path,
+                    MOST_PICTURES);
+    Item *item = ARRAY_APPEND(folder->items, folder->count);
+    if (!item)
+        return FAIL_NO_MEMORY(error);
+    const char *name = path + strlen(folder->art->path);
+    name += *name == '/';
+    *item = (Item){{.path = path}, name, name_take_apart(name)};
+    return true;
+}
+
+static bool gather(Folder *folder, const char *path, int depth, Error *error)
+{
+    Draft *draft = folder->draft;
+    TextList names = {0};
+    bool done = folder_list(path, &names, error);
+    draft_say(draft, &draft->sheet->files, "%s", path);
+    folder->entries_seen += names.count;
+    if (done && folder->entries_seen > MOST_ENTRIES)
+        done = FAIL(error, "%s: holds more files than the limit of %d", folder->art->path,
+                    MOST_ENTRIES);
+    for (int i = 0; done && i < names.count; i++) {
+        const char *slash = text_ends_with(path, "/") ? "" : "/";
+        const char *inner =
+            draft_keep(draft, text_format("%s%s%s", path, slash, names.items[i]), error);
+        if (inner && path_is_folder(inner))
+            done = depth == MOST_DEPTH || gather(folder, inner, depth + 1, error);
+        else
+            done = inner && (!is_picture_name(inner) || add_item(folder, inner, error));
+    }
+    text_list_free(&names);
+    return done;
+}
+
+static int in_order(const void *a, const void *b)
+{
+    const Item *one = a, *other = b;
+    int order = strcmp(one->parts.stem, other->parts.stem);
+    order = order ? order : one->parts.number - other->parts.number;
+    return order ? order : strcmp(one->name, other->name);
+}
+
+/* "attack1" and "attack2" may be two strips, but a long series, or one in its own folder, is not.
+ */
+static void mark_single_frames(const Folder *folder)
+{
+    for (int start = 0, end = 0; start < folder->count; start = end) {
+        const Item *first = &folder->items[start];
+        while (end < folder->count && strcmp(folder->items[end].parts.stem, first->parts.stem) == 0)
+            end++;
+        bool only_numbered = !*name_take_apart(path_name(first->name)).stem;
+        for (int i = start; i < end; i++)
+            folder->items[i].cut.is_one_frame =
+                folder->items[i].parts.number >= 0 && (only_numbered || end - start >= LONG_SERIES);
+    }
+}
+
+static const Picture *picture_of(const Folder *folder, const Item *item)
+{
+    return &folder->draft->sheet->pictures[item->cut.picture];
+}
+
+static Size frame_of(const Item *item)
+{
+    return (Size){item->cut.grid.across.size, item->cut.grid.down.size};
+}
+
+/* One character's strips share a frame size. The one that most of them show overrules the odd
+ * guess that a sword's sweep or a short strip has led astray. */
+static const Item *agree(const Folder *folder)
+{
+    const Item *usual = &folder->items[0];
+    for (int i = 0, most = 0; i < folder->count; i++) {
+        int votes = 0;
+        for (int j = 0; j < folder->count && !folder->items[i].cut.grid.loose; j++)
+            votes += size_equal(frame_of(&folder->items[i]), frame_of(&folder->items[j]));
+        usual = votes > most ? &folder->items[i] : usual;
+        most = (int)greater(most, votes);
+    }
+    Size frame = frame_of(usual);
+    for (int i = 0; i < folder->count && !usual->cut.grid.loose; i++) {
+        Item *item = &folder->items[i];
+        const Picture *picture = picture_of(folder, item);
+        if (item->cut.guessed && picture->h == picture_of(folder, usual)->h &&
+            picture->w % frame.w == 0 && !size_equal(frame_of(item), frame))
+            item->cut.grid = grid_of_frames(picture, frame, 0, 0);
+    }
+    return usual;
+}
+
+static const char *action_of(const Folder *folder, const Item *item, Error *error)
+{
+    if (item->parts.number < 0)
+        return item->parts.stem;
+    return draft_keep(folder->draft, text_format("%s %d", item->parts.stem, item->parts.number),
+                      error);
+}
+
+/* Directions are clearest in the walk, and the other pictures of its shape follow it. */
+static bool choose_layout(const Folder *folder, const Board *boards, int index, Layout *layout,
+                          Error *error)
+{
+    Draft *draft = folder->draft;
+    const char *given = folder->art->options.layout;
+    Board board = boards[index];
+    for (int i = 0; i < folder->count; i++)
+        if (boards[i].action && board.rows > 1 && boards[i].rows == board.rows &&
+            name_meaning(boards[i].action, 2).motion == MOTION_WALK)
+            board = boards[i];
+    char guess[LAYOUT_TEXT_SIZE] = "strip";
+    if (given && board.rows > 1)
+        return layout_parse(given, layout, error);
+    if (board.rows > 1 && !layout_guess(draft, folder->art, board, guess, error))
+        return false;
+    if (strcmp(guess, "strip") != 0)
+        draft_say(draft, &folder->art->reel_guesses, "laid out as %s (--layout)", guess);
+    return layout_parse(guess, layout, error);
+}
+
+static bool make_reels(const Folder *folder, Board *boards, Error *error)
+{
+    Draft *draft = folder->draft;
+    for (int i = 0; i < folder->count; i++) {
+        const Item *item = &folder->items[i];
+        if (!cut_make(draft, folder->art, &item->cut, &boards[i], error))
+            return false;
+        if (grid_cell_count(&item->cut.grid) == 1)
+            draft->notes[boards[i].first_frame].name = item->name;
+        else if (!(boards[i].action = action_of(folder, item, error)))
+            return false;
+    }
+    for (int i = 0; i < folder->count; i++) {
+        Layout layout;
+        if (boards[i].action && !(choose_layout(folder, boards, i, &layout, error) &&
+                                  layout_apply(draft, folder->art, boards[i], &layout, error)))
+            return FAIL_IN(error, "%s", folder->items[i].cut.path);
+    }
+    return art_reels_from_frame_names(draft, folder->art, error) ||
+           FAIL_IN(error, "%s", folder->art->path);
+}
+
+static bool read_items(Folder *folder, Error *error)
+{
+    Draft *draft = folder->draft;
+    Art *art = folder->art;
+    if (folder->count == 0)
+        return FAIL(error, "%s: the folder holds no pictures", art->path);
+    qsort(folder->items, (size_t)folder->count, sizeof *folder->items, in_order);
+    mark_single_frames(folder);
+    for (int i = 0; i < folder->count; i++)
+        if (!cut_plan(draft, art, &folder->items[i].cut, error))
+            return false;
+    const Item *usual = agree(folder);
+    if (usual->cut.guessed)
+        cut_report(draft, art, &usual->cut);
+    Board *boards = draft_allocate(draft, folder->count, sizeof *boards, error);
+    if (!boards || !make_reels(folder, boards, error))
+        return false;
+    for (int i = 0; i < art->reel_count; i++)
+        if (!draft_add_tag(draft, art, art->reels[i].name, error))
+            return false;
+    return art->reel_count > 0 || FAIL(error, "%s: every frame is empty", art->path);
+}
+
+bool folder_art_read(Draft *draft, Art *art, Error *error)
+{
+    Folder folder = {.draft = draft, .art = art};
+    art->format = "folder";
+    bool done = gather(&folder, art->path, 1, error) && read_items(&folder, error);
+    free(folder.items);
+    return done;
+}
