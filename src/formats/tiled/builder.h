@@ -81,6 +81,7 @@ typedef struct {
     json_t *findings[VIEW_COUNT], *over, *ignored; /* for --inspect */
     bool has_side_shapes;                          /* one-way platforms or ladders */
     bool lacks_tiles;
+    const char *guessed_ground; /* the name of a layer that is solid for want of any other */
 } Builder;
 
 static inline bool has_shapes(const Terrain *terrain)

@@ -13,8 +13,8 @@ typedef struct {
 
 static const Convention conventions[] = {
     {MEANS_SOLID, "collision collide collider collidable collideable colision solid blocking "
-                  "blocked blocker obstacle impassable unwalkable barrier boundary "},
-    {MEANS_WALL, "wall "},
+                  "blocked blocker impassable unwalkable "},
+    {MEANS_WALL, "wall obstacle barrier boundary "},
     {MEANS_GROUND, "ground terrain "},
     {MEANS_GROUND | MEANS_FROM_TOP, "floor "},
     {MEANS_PLATFORM, "platform "},
@@ -26,7 +26,7 @@ static const Convention conventions[] = {
     {MEANS_SCENERY | MEANS_BEHIND, "background backdrop bg "},
     {MEANS_SCENERY, "foreground fg decoration decor deco detail shadow "},
     {MEANS_PIECES, "coin gem item pickup collectible collectable enemy trigger zone location "},
-    {MEANS_MOVING, "moving "},
+    {MEANS_MOVING, "moving movement "},
     {MEANS_PLAYER, "player hero "},
     {MEANS_START, "start starting "},
     {MEANS_SPAWN, "spawn spawner "},

@@ -94,7 +94,12 @@ static bool add_guesses(const Builder *builder)
 {
     Map *map = builder->map;
     bool done = true;
-    if (!has_shapes(&map->terrain[VIEW_SIDE]) && !has_shapes(&map->terrain[VIEW_TOP]))
+    if (builder->guessed_ground)
+        done = text_list_add(
+            &map->guesses,
+            "From the side, layer \"%.40s\" is taken as the ground (--solid corrects that)",
+            builder->guessed_ground);
+    else if (!has_shapes(&map->terrain[VIEW_SIDE]) && !has_shapes(&map->terrain[VIEW_TOP]))
         done = text_list_add(&map->guesses, "Nothing is marked as solid (--solid LAYER does that)");
     if (builder->start == NO_INDEX && !builder->options->start)
         done = done && text_list_add(&map->guesses, "No start is marked (--start X,Y sets one)");

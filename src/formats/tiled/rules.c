@@ -199,6 +199,31 @@ static void apply_platform_names(const Builder *builder, Rule *rules)
     }
 }
 
+/* A map that was only drawn, and never marked, still needs something to stand on. */
+static void guess_ground(Builder *builder, Rule *rules)
+{
+    const Meanings others = MEANS_SCENERY | MEANS_PIECES | MEANS_OVERHEAD | MEANS_NOT | MEANS_OPEN |
+                            MEANS_FROM_SIDE | MEANS_FROM_TOP;
+    const Rule all_solid = {.whole = STANCE_SOLID};
+    int best = NO_INDEX;
+    double most = 0;
+    for (int i = 0; i < builder->layer_count; i++) {
+        const SourceLayer *layer = &builder->layers[i];
+        if (rules[i].whole == STANCE_ONE_WAY || measure(builder, layer, &rules[i]).solid > 0)
+            return;
+        double cells = layer->stored ? measure(builder, layer, &all_solid).solid : 0;
+        if (cells > most && is_undecided(layer, &rules[i]) && layer->look.shown &&
+            !(layer->meanings & others) && !fills_map(builder, layer, NEARLY_ALL)) {
+            most = cells;
+            best = i;
+        }
+    }
+    if (best == NO_INDEX)
+        return;
+    make_solid(&rules[best], "a guess, since nothing is marked");
+    builder->guessed_ground = builder->layers[best].name;
+}
+
 static bool force_layer(const Builder *builder, const char *name, Rule *rules)
 {
     bool found = false;
@@ -257,6 +282,8 @@ bool choose_rules(Builder *builder, View view, Rule *rules)
     }
     if (view == VIEW_SIDE)
         apply_platform_names(builder, rules);
+    if (view == VIEW_SIDE && !builder->options->solid)
+        guess_ground(builder, rules);
     for (int i = 0; builder->options->solid && i < builder->layer_count; i++)
         if (!rules[i].is_forced && rules[i].whole == STANCE_SOLID)
             rules[i].whole = STANCE_UNSAID;

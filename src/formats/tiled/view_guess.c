@@ -26,7 +26,10 @@ static void weigh_layers(Scales *scales, const Builder *builder)
         meanings |= layer->meanings;
         has_parallax |= layer->look.parallax.x < 1;
         has_backdrop |= layer->look.kind == LAYER_PICTURE;
-        has_floor |= (layer->meanings & MEANS_GROUND) && fills_map(builder, layer, 0.85);
+        has_floor |=
+            ((layer->meanings & MEANS_GROUND) ||
+             (builder->guessed_ground && !(layer->meanings & (MEANS_BEHIND | MEANS_FROM_SIDE)))) &&
+            fills_map(builder, layer, 0.85);
     }
     for (int i = 0; i < builder->map->setting_count; i++)
         meanings |= name_meanings(builder->map->settings[i].name) & MEANS_FROM_SIDE;
@@ -99,6 +102,7 @@ bool guess_view(Builder *builder)
         scales.signs[view] = json_object_get(builder->findings[view], "signs");
     weigh(&scales, !has_shapes(&builder->map->terrain[VIEW_SIDE]), -100,
           "it has nothing to stand on");
+    weigh(&scales, builder->guessed_ground, -1, "nothing is marked to stand on");
     weigh_layers(&scales, builder);
     weigh_outlines(&scales, survey);
     weigh_space(&scales, builder, survey);
