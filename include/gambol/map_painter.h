@@ -21,6 +21,8 @@ typedef struct {
     /* If it is not empty, a promise that all that is drawn between the two halves of the map lies
      * within these pixels of the target. The rest is then finished in one pass. */
     Rect between;
+    /* The size of the whole view, if `area` is only a piece of it, so that all of it is kept. */
+    Size whole;
 } MapScene;
 
 MapPainter *map_painter_create(SDL_Renderer *renderer, const Map *map, Error *error);

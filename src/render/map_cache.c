@@ -23,7 +23,7 @@ void cache_free(BandCache *cache)
     *cache = (BandCache){0};
 }
 
-static bool make_room(BandCache *cache, Rect area)
+bool cache_reserve(BandCache *cache, Size area)
 {
     Size size = {SDL_max(cache->size.w, (area.w + CACHE_MARGIN - 2) / BLOCK_SIDE),
                  SDL_max(cache->size.h, (area.h + CACHE_MARGIN - 2) / BLOCK_SIDE)};
@@ -117,7 +117,7 @@ void cache_draw(BandCache *cache, SDL_Renderer *renderer, const Band *band,
                 const Painting *painting, Point corner)
 {
     Rect area = painting->patch.area;
-    if (area.w <= 0 || area.h <= 0 || !make_room(cache, area))
+    if (area.w <= 0 || area.h <= 0 || !cache_reserve(cache, (Size){area.w, area.h}))
         return;
     take_up(cache, band, painting);
     Rect blocks = rect_in_grid(area, (Size){BLOCK_SIDE, BLOCK_SIDE});

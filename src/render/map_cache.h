@@ -29,6 +29,8 @@ typedef struct {
 /* The most that a cache's textures are larger than the area that it draws. */
 enum { CACHE_MARGIN = 64 };
 
+/* Makes room for an area of this size, ahead of need. */
+bool cache_reserve(BandCache *cache, Size area);
 /* Draws the painting's area of the band, with its corner at this pixel of the target. */
 void cache_draw(BandCache *cache, SDL_Renderer *renderer, const Band *band,
                 const Painting *painting, Point corner);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* Bands past this many share the last cache, which bounds memory at some cost in speed. */
-enum { MOST_CACHES = 16 };
+enum { MOST_CACHES = 16, MOST_KEPT_PIXELS = 4096 * 4096 };
 
 #define NEUTRAL_BACKGROUND 0xff202228U
 
@@ -170,12 +170,32 @@ static Painting painting_of(const Map *map, const MapScene *scene, const Band *b
                       .until = INT_MAX};
 }
 
+static Rect band_extent(const Band *band, const Painting *painting)
+{
+    Rect extent = band->background ? painting->patch.area : (Rect){0};
+    for (int i = 0; i < band->layer_count; i++)
+        extent = rect_around(extent, layer_extent(band->layers[i], painting));
+    return extent;
+}
+
+/* Without room for the whole view, each piece of it would push the last out of the cache. */
+static void reserve_view(const MapPainter *painter, BandCache *cache, const Band *band,
+                         Painting painting, Size view)
+{
+    Rect piece = painting.patch.area;
+    painting.patch.area = (Rect){piece.x + piece.w - view.w, piece.y + piece.h - view.h,
+                                 2 * view.w - piece.w, 2 * view.h - piece.h};
+    Rect extent = band_extent(band, &painting);
+    Size size = {SDL_min(extent.w, view.w), SDL_min(extent.h, view.h)};
+    if (size.w > 0 && size.w <= painter->most_area.w && size.h <= painter->most_area.h &&
+        (int64_t)size.w * size.h <= MOST_KEPT_PIXELS)
+        cache_reserve(cache, size);
+}
+
 static void draw_band(MapPainter *painter, BandCache *cache, const Band *band, Painting painting,
                       Point corner)
 {
-    Rect area = painting.patch.area, extent = band->background ? area : (Rect){0};
-    for (int i = 0; i < band->layer_count; i++)
-        extent = rect_around(extent, layer_extent(band->layers[i], &painting));
+    Rect area = painting.patch.area, extent = band_extent(band, &painting);
     Size most = painter->most_area;
     for (int y = extent.y; y < extent.y + extent.h; y += most.h) {
         for (int x = extent.x; x < extent.x + extent.w; x += most.w) {
@@ -186,39 +206,43 @@ static void draw_band(MapPainter *painter, BandCache *cache, const Band *band, P
     }
 }
 
-static void draw_part(MapPainter *painter, const MapScene *scene, Part part, Rect pixels)
+/* Draws the part in all of the area or, if `only_between`, where the scene promises to draw. */
+static void draw_part(MapPainter *painter, const MapScene *scene, Part part, bool only_between)
 {
     const Stack *stack = &painter->stacks[scene->view][part];
+    Rect all = {0, 0, scene->area.w, scene->area.h};
+    Rect pixels = only_between ? rect_shared(scene->between, all) : all;
     if (stack->band_count == 0 && (part & PART_UNDER))
         renderer_fill(painter->renderer, pixels, stack->bands[0].background);
-    for (int i = 0; i < stack->band_count; i++)
-        draw_band(painter, &painter->caches[part][SDL_min(i, MOST_CACHES - 1)], &stack->bands[i],
-                  painting_of(painter->map, scene, &stack->bands[i], pixels),
-                  (Point){pixels.x, pixels.y});
+    for (int i = 0; i < stack->band_count && pixels.w > 0; i++) {
+        BandCache *cache = &painter->caches[part][SDL_min(i, MOST_CACHES - 1)];
+        Painting painting = painting_of(painter->map, scene, &stack->bands[i], pixels);
+        if (!only_between && (scene->whole.w > all.w || scene->whole.h > all.h))
+            reserve_view(painter, cache, &stack->bands[i], painting, scene->whole);
+        draw_band(painter, cache, &stack->bands[i], painting, (Point){pixels.x, pixels.y});
+    }
 }
 
-/* The pixels in which the two halves must be drawn apart. */
-static Rect divided_pixels(const MapScene *scene)
+/* Whether to draw the whole map at once, and its halves again only where something comes between
+ * them. That spares blending the upper half over all the view. */
+static bool draws_whole(const MapPainter *painter, const MapScene *scene)
 {
-    Rect all = {0, 0, scene->area.w, scene->area.h};
-    Rect between = rect_shared(scene->between, all);
-    bool saves_work = scene->between.w > 0 && 4.0 * between.w * between.h < (double)all.w * all.h;
-    return saves_work ? between : all;
+    double view =
+        (double)SDL_max(scene->area.w, scene->whole.w) * SDL_max(scene->area.h, scene->whole.h);
+    return painter->stacks[scene->view][PART_OVER].band_count > 0 && scene->between.w > 0 &&
+           4.0 * scene->between.w * scene->between.h < view;
 }
 
 void map_painter_draw_under(MapPainter *painter, const MapScene *scene)
 {
-    Rect all = {0, 0, scene->area.w, scene->area.h};
-    bool has_over = painter->stacks[scene->view][PART_OVER].band_count > 0;
-    Rect divided = has_over ? divided_pixels(scene) : all;
-    if (divided.w < all.w || divided.h < all.h)
-        draw_part(painter, scene, PART_WHOLE, all);
-    draw_part(painter, scene, PART_UNDER, divided);
+    if (draws_whole(painter, scene))
+        draw_part(painter, scene, PART_WHOLE, false);
+    draw_part(painter, scene, PART_UNDER, draws_whole(painter, scene));
 }
 
 void map_painter_draw_over(MapPainter *painter, const MapScene *scene)
 {
-    draw_part(painter, scene, PART_OVER, divided_pixels(scene));
+    draw_part(painter, scene, PART_OVER, draws_whole(painter, scene));
 }
 
 static SDL_Texture *create_tile_texture(const MapPainter *painter, const MapTile *tile, Rect rect)
