@@ -104,15 +104,57 @@ static void draw_rectangle(const Piece *piece, Rect box)
                       0xff000000 | colour);
 }
 
+static Point feet_of(const Piece *piece, Rect box)
+{
+    return (Point){box.x + box.w / 2, box.y + box.h + (int)round_up_half(piece->player->sink)};
+}
+
+/* Around the character from its feet, with room to squash and stretch. */
+static Rect reach_of(const Piece *piece, Rect box)
+{
+    const SpritePainter *sprite = piece->painter->sprite;
+    Rect reach = sprite ? sprite_painter_reach(sprite) : (Rect){-box.w / 2, -box.h, box.w, box.h};
+    return (Rect){reach.x - reach.w / 2, reach.y - reach.h / 2, 2 * reach.w, 2 * reach.h};
+}
+
 static void draw_sprite(const Piece *piece, Rect box)
 {
-    Rect reach = sprite_painter_reach(piece->painter->sprite);
-    reach = (Rect){reach.x - reach.w / 2, reach.y, 2 * reach.w, reach.h}; /* room to squash */
-    Point feet = {box.x + box.w / 2, box.y + box.h + (int)round_up_half(piece->player->sink)};
+    Rect reach = reach_of(piece, box);
+    Point feet = feet_of(piece, box);
     Copies copies = copies_of(piece, (Rect){feet.x + reach.x, feet.y + reach.y, reach.w, reach.h});
     for (Point at; next_copy(&copies, &at);)
         sprite_painter_draw(piece->painter->sprite, piece->player->animation.shown,
                             (Point){at.x - reach.x, at.y - reach.y}, squash_of(piece));
+}
+
+static Rect around_copies(const Piece *piece, Rect around, Rect extent)
+{
+    Copies copies = copies_of(piece, extent);
+    for (Point at; next_copy(&copies, &at);)
+        around = rect_around(around, (Rect){at.x, at.y, extent.w, extent.h});
+    return around;
+}
+
+/* Around all that is drawn between the halves of the map, in the target. Anything new that is
+ * drawn there must be added here, or it would show on top of the layers overhead. */
+static Rect find_between(const Piece *piece, Rect box)
+{
+    if (piece->terrain->mover_count > 0)
+        return (Rect){0};
+    Rect reach = reach_of(piece, box);
+    Point feet = feet_of(piece, box);
+    Rect around = around_copies(piece, (Rect){0},
+                                (Rect){feet.x + reach.x, feet.y + reach.y, reach.w, reach.h});
+    for (const Puff *puff = piece->scene->state->puffs;
+         puff < piece->scene->state->puffs + MOST_PUFFS; puff++) {
+        if (puff->ticks_left <= 0)
+            continue;
+        int radius = (int)(vec_length(puff->reach) + piece->terrain->cell.y / 4) + 8;
+        around = around_copies(piece, around,
+                               (Rect){(int)puff->origin.x - radius, (int)puff->origin.y - radius,
+                                      2 * radius, 2 * radius});
+    }
+    return around.w > 0 ? around : (Rect){-1, -1, 1, 1};
 }
 
 /* Under a fixed camera a wrapping map is one screen, not a pattern: its copies are hidden. */
@@ -139,16 +181,19 @@ int world_painter_draw(WorldPainter *painter, const Scene *scene, const Viewport
     const Actor *player = &state->actors[PLAYER];
     View view = mode_view(player->mode);
     Edges edges = scene->stage->edges[player->mode];
-    const Piece piece = {painter,
-                         scene,
-                         player,
-                         scene->stage->terrain[view],
-                         {.area = area,
-                          .centre = viewport->centre,
-                          .view = view,
-                          .wrap_x = edges.x == EDGE_WRAP,
-                          .wrap_y = edges.y == EDGE_WRAP,
-                          .tick = state->tick}};
+    Piece piece = {painter,
+                   scene,
+                   player,
+                   scene->stage->terrain[view],
+                   {.area = area,
+                    .centre = viewport->centre,
+                    .view = view,
+                    .wrap_x = edges.x == EDGE_WRAP,
+                    .wrap_y = edges.y == EDGE_WRAP,
+                    .tick = state->tick,
+                    .whole = {(int)ceil(scene->output.w / scene->zoom) + 1,
+                              (int)ceil(scene->output.h / scene->zoom) + 1}}};
+    piece.map.between = find_between(&piece, viewport->player);
 
     map_painter_draw_under(painter->map, &piece.map);
     for (int i = 0; i < piece.terrain->mover_count; i++)
