@@ -6,9 +6,10 @@ Each ends in a row of one colour, which the strip in front of it hides.
 import math
 from collections.abc import Sequence
 
-from .plants import Puff
 from .shapes import Shape, box, disc
 from .sprite import Point, Sprite, filled, grid, moved, stacked
+
+Puff = tuple[int, int, int]
 
 CLOUDS_SIZE = (720, 56)
 MOUNTAINS_SIZE = (640, 124)

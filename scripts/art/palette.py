@@ -14,6 +14,7 @@ RAMPS = {
     "glow": ("c", "7ff5e0"),
     "leaf": ("LlGghHJ", "d3ee72 a4d95c 86c653 58ab4f 35864f 24614e 1a3f43"),
     "stone": ("bCiIj", "dcd5d2 b3abba 857e9e 5d587e 35304f"),
+    "water": ("Oo", "6cc0e0 4c9bd0"),
     "lawn": ("k", "7dbf52"),
     "earth": ("EeaAXzZ", "e3ac6e c48552 9c5f44 78463d 5e393b 53333b 3a2333"),
     "sky": ("012", "f4fbf8 d2eef4 a5dcf0"),

@@ -14,7 +14,7 @@ FRONT_HEAD, SIDE_HEAD, BACK_HEAD = grids("""
     DFDdfdwwdfdDFD  .xDFfDdwwdwx..  DFxwWWwWWwWxFD
     DpDF#FFFF#FDpD  .DFppDF#FF#FD.  DfxwWWWWWWwxfD
     .DDF#FFFF#FDD.  .DfpDfF#FF#FD.  .DxwwWwwWwwxD.
-    ..DpFFqqFFpD..  ..DDvdpFFqFFD.  ..xvwwwwwwvx..
+    ..DpFFddFFpD..  ..DDvdpFFqFFD.  ..xvwwwwwwvx..
     ...DffffffD...  ...xxDfffffD..  ...xvvvvvvx...
     ....DDDDDD....  ......DDDDD...  ....xxxxxx....
 """, y=1)

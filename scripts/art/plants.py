@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from .blocks import CELL
 from .shapes import Shape, disc, stroke
-from .sprite import Sprite, cropped, filled, grid, grids, moved, stacked
+from .sprite import (Point, Sprite, cropped, filled, grid, grids, moved,
+                     stacked)
 
 Puff = tuple[int, int, int]
 
@@ -33,6 +34,8 @@ FLOWERS = grids("""
     ...h....hg..  ...hg...gh..  ..h....h....  ...Wwv...wv.
 """, 0, 10)
 
+LEAF = grid("h..h .hh.", -2)
+
 APPLE = grid("""
     .Rr.
     RYrr
@@ -51,6 +54,12 @@ def _leafy(x: int, y: int, radius: int) -> Shape:
         for dx, dy in lobes))
 
 
+def _leaf(leaves: Sprite, at: Point, tones: str) -> Sprite:
+    """The shadow under one leaf: a tone darker than what it falls on."""
+    darker = tones[min(tones.index(leaves[at]) + 1, len(tones) - 1)]
+    return filled(moved(LEAF, *at).keys() & leaves.keys(), darker)
+
+
 def foliage(puffs: Sequence[Puff], tones: str) -> Sprite:
     """Balls of leaves, back to front, in four tones from the lightest."""
     leaves: Sprite = {}
@@ -61,10 +70,13 @@ def foliage(puffs: Sequence[Puff], tones: str) -> Sprite:
             lit = _leafy(x - step * radius // 7, y - step * radius // 5,
                          radius - (step - 1) * radius // 4)
             leaves |= filled(lit & ball, tone)
+        for dx, dy in ((-4, -1), (2, -4), (3, 2), (-2, 4)):
+            leaves |= _leaf(leaves, (x + dx * radius // 8,
+                                     y + dy * radius // 8), tones)
     return leaves
 
 
-def _trunk(top: int, boughs: Sequence[Sequence[tuple[int, int]]]) -> Sprite:
+def _trunk(top: int, boughs: Sequence[Sequence[Point]]) -> Sprite:
     wood = stroke(((40, top), (39, 84), (40, 99)), 3.6)
     wood |= stroke(((33, 101), (38, 95), (41, 95), (47, 101)), 2.3)
     wood = wood.union(*(stroke(bough, 1.5) for bough in boughs))
@@ -80,8 +92,8 @@ def trees() -> list[Sprite]:
     oak = stacked(
         foliage(((26, 56, 11), (54, 56, 11), (40, 54, 12)), "hhHH"),
         _trunk(58, (((39, 76), (31, 68), (28, 60)), ((41, 72), (51, 62)))),
-        foliage(((40, 22, 15), (56, 32, 13), (23, 32, 14), (64, 48, 12),
-                 (15, 48, 12), (48, 45, 13), (31, 45, 12)), "lGgh"))
+        foliage(((40, 22, 15), (56, 32, 13), (23, 32, 14), (40, 35, 12),
+                 (64, 48, 12), (15, 48, 12), (49, 49, 12), (30, 49, 12)), "lGgh"))
     apple_tree = stacked(
         foliage(((31, 64, 9), (50, 64, 9)), "hhHH"),
         _trunk(64, (((40, 80), (48, 72), (50, 66)),)),

@@ -17,9 +17,9 @@ typedef struct {
 } Strip;
 
 static const Strip strips[] = {
-    {"clouds", -310, 0.1},
-    {"mountains", -190, 0.2},
-    {"woods", -60, 0.4},
+    {"clouds", -300, 0.1},
+    {"mountains", -150, 0.2},
+    {"woods", -10, 0.4},
 };
 
 /* The strips move up and down together, so that no gap opens between them. However tall the map,

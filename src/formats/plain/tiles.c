@@ -205,25 +205,28 @@ bool plain_tile_side(const PlainCells *cells, CellGrid *ground, CellGrid *trim)
 
 static int wall_tile(const Scan *scan, int x)
 {
-    enum { IVY_CHANCES = 5 };
+    enum { PLANT_CHANCES = 5 };
     unsigned joins = scan->joins[x];
-    int ivy = joins == (E | W)     ? TILE_IVY_ACROSS
-              : joins == (N | S)   ? TILE_IVY_DOWN
-              : joins == ALL_ROUND ? TILE_IVY_WITHIN
-                                   : 0;
-    if (ivy && roll(x, scan->y, IVY_CHANCES) == 0)
-        return ivy + phase_at(scan, x) * ATLAS_COLUMNS;
+    int planted = joins == (E | W)     ? TILE_IVY_ACROSS
+                  : joins == (N | S)   ? TILE_IVY_DOWN
+                  : joins == ALL_ROUND ? TILE_LILY
+                                       : 0;
+    if (planted && roll(x, scan->y, PLANT_CHANCES) == 0)
+        return planted + phase_at(scan, x) * ATLAS_COLUMNS;
     return TILE_WALL + block_at(scan, x, joins);
 }
 
 /* The light is in the north-west. */
 static int lawn_tile(const Scan *scan, int x)
 {
-    enum { GROWTH_CHANCES = 20 };
+    /* Three kinds of grass, and fewer flowers. */
+    static const uint8_t growths[] = {0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 4, 4, 5};
     int shadow = (scan->above[x + 1] & S ? 1 : 0) | (scan->here[x] & E ? 2 : 0) |
                  (scan->above[x] & SE ? 4 : 0);
-    int growth = TILE_GROWTH + roll(x, scan->y, GROWTH_CHANCES);
-    return !shadow && growth < TILE_BOARDS ? growth : TILE_LAWN + shadow;
+    int growth = roll(x, scan->y, 4 * COUNT_OF(growths));
+    if (shadow || growth >= COUNT_OF(growths))
+        return TILE_LAWN + shadow;
+    return TILE_GROWTH + growths[growth];
 }
 
 static int top_tile(const Scan *scan, int x)

@@ -34,7 +34,7 @@ enum {
     TILE_LYING_LADDER,
     TILE_IVY_ACROSS,
     TILE_IVY_DOWN,
-    TILE_IVY_WITHIN,
+    TILE_LILY,
 
     /* trees.png */
     TILE_TREE = TILE_WALL + ATLAS_TILES,
