@@ -37,6 +37,7 @@ typedef struct {
     Stage stage;
     State state;
     Input input;
+    unsigned news; /* the NEWS_ bits of every tick since whoever plays sounds cleared them */
 
     Recorder recorder;
     FILE *trace;

@@ -25,7 +25,7 @@ typedef struct {
     CameraKind camera;
     Overrides overrides;
 
-    const char *map;
+    const char *map, *level;
     MapOptions map_options;
     const char *sheets[SETUP_MOST_SHEETS]; /* the first is played; a key cycles through the rest */
     int sheet_count;

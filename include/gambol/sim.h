@@ -4,6 +4,7 @@
 #pragma once
 
 #include "gambol/camera.h"
+#include "gambol/pieces.h"
 
 enum { MOST_ACTORS = 256, PLAYER = 0, MOST_PUFFS = 24, PUFF_TICKS = 20, SQUASH_TICKS = 10 };
 
@@ -14,6 +15,10 @@ typedef struct {
     Tuning tuning[MODE_COUNT];
     Edges edges[MODE_COUNT];
     Lens lens;
+    const Piece *pieces;
+    int piece_count;
+    int gem_count;
+    bool has_goal;
 } Stage;
 
 /* A speck of dust. */
@@ -30,8 +35,10 @@ typedef struct {
     Puff puffs[MOST_PUFFS];
     int next_puff;
     int squash_ticks; /* left of the player's squash on landing */
+    unsigned news;    /* NEWS_ bits */
     int actor_count;
     Actor actors[MOST_ACTORS];
+    Play play;
 } State;
 
 extern const char *const edge_names[];

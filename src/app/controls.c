@@ -22,6 +22,8 @@ static Control button_control(int button)
         return CONTROL_MODE;
     case SDL_CONTROLLER_BUTTON_LEFTSHOULDER:
         return CONTROL_CHARACTER;
+    case SDL_CONTROLLER_BUTTON_X:
+        return CONTROL_UNDO;
     case SDL_CONTROLLER_BUTTON_BACK:
         return CONTROL_RESTART;
     default:

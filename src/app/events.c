@@ -75,6 +75,9 @@ static void press(App *app, Control control, double now)
     case CONTROL_RESTART:
         command(app, (Command){.kind = COMMAND_RESTART}, now);
         break;
+    case CONTROL_UNDO:
+        command(app, (Command){.kind = COMMAND_UNDO}, now);
+        break;
     case CONTROL_FULLSCREEN:
         display_toggle_fullscreen(&app->display);
         break;

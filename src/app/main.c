@@ -2,6 +2,7 @@
 #include "batch.h"
 #include "notices.h"
 
+#include "gambol/levels.h"
 #include "gambol/param_text.h"
 
 #include <errno.h>
@@ -19,6 +20,18 @@ static bool use_session(const Options *options, const DataPaths *paths, Session 
     bool played = options->headless ? batch_play(options, paths, session, error)
                                     : app_run(options, paths, session, error);
     return played && session_finish(session, error);
+}
+
+static bool list_levels(Error *error)
+{
+    DataPaths paths;
+    LevelList levels = {0};
+    bool done = data_paths_find(&paths, error) && levels_load(&levels, paths.assets, error);
+    for (int i = 0; done && i < levels.count; i++)
+        puts(levels.items[i].name);
+    levels_free(&levels);
+    data_paths_free(&paths);
+    return done;
 }
 
 static bool play(Options *options, Error *error)
@@ -44,7 +57,7 @@ static bool run(Options *options, Error *error)
         puts("gambol " GAMBOL_VERSION);
     else if (options->list_params)
         params_print(stdout);
-    else if (!play(options, error))
+    else if (!(options->list_levels ? list_levels(error) : play(options, error)))
         return false;
     return (fflush(stdout) == 0 && !ferror(stdout)) ||
            FAIL(error, "standard output: %s", strerror(errno));

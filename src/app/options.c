@@ -74,6 +74,10 @@ static bool read_background(Options *options, const char *value, Error *error)
 
 // clang-format off
 static const Option table[] = {
+    {.help = "The game"},
+    {"level", "NAME", "start in this level", SETUP},
+    {"list-levels", NULL, "print the levels' names", FIELD(list_levels)},
+
     {.help = "Moving"},
     {"mode", "NAME", "grid, hero, box or platformer", SETUP},
     {"feel", "NAME", "modern (the default) or classic", SETUP},

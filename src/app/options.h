@@ -12,7 +12,7 @@ typedef enum { RENDERER_AUTO, RENDERER_SOFTWARE, RENDERER_GPU } RendererChoice;
 typedef struct {
     Setup setup;
     Bindings bindings;
-    bool help, version, list_params;
+    bool help, version, list_params, list_levels;
     bool headless, fullscreen, fps, overlay, inspect;
     bool has_ticks;
     int ticks;

@@ -3,9 +3,9 @@
 #include "gambol/array.h"
 #include "gambol/text.h"
 
-const char *const control_names[] = {"up",      "down",      "left",    "right",      "jump",
-                                     "mode",    "character", "restart", "fullscreen", "fps",
-                                     "overlay", "quit",      NULL};
+const char *const control_names[] = {"up",   "down",      "left",    "right", "jump",
+                                     "mode", "character", "restart", "undo",  "fullscreen",
+                                     "fps",  "overlay",   "quit",    NULL};
 
 static const KeyMap default_keys = {{
     [ACTION_UP] = {SDL_SCANCODE_W, SDL_SCANCODE_UP},
@@ -16,6 +16,7 @@ static const KeyMap default_keys = {{
     [CONTROL_MODE] = {SDL_SCANCODE_TAB},
     [CONTROL_CHARACTER] = {SDL_SCANCODE_C},
     [CONTROL_RESTART] = {SDL_SCANCODE_R},
+    [CONTROL_UNDO] = {SDL_SCANCODE_Z, SDL_SCANCODE_BACKSPACE},
     [CONTROL_FULLSCREEN] = {SDL_SCANCODE_F11},
     [CONTROL_FPS] = {SDL_SCANCODE_F2},
     [CONTROL_OVERLAY] = {SDL_SCANCODE_F3},

@@ -1,6 +1,6 @@
 /* inih is fed one trimmed line at a time, so that it never takes indentation for a continued
  * value, nor the tail of a long line for the next one. */
-#include "ini_file.h"
+#include "gambol/ini_file.h"
 
 #include "gambol/file.h"
 

@@ -1,7 +1,7 @@
 #include "gambol/settings.h"
 
 #include "gambol/file.h"
-#include "ini_file.h"
+#include "gambol/ini_file.h"
 
 static bool take_entry(void *user, const IniEntry *entry, Error *error)
 {

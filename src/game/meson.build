@@ -1,6 +1,7 @@
 game_sources = files(
   'characters.c',
   'file_kind.c',
+  'levels.c',
   'session.c',
   'session_outputs.c',
   'setup.c',

@@ -2,6 +2,7 @@
 
 #include "gambol/characters.h"
 #include "gambol/file.h"
+#include "gambol/levels.h"
 #include "gambol/trace.h"
 #include "staging.h"
 #include "venue.h"
@@ -19,8 +20,14 @@ static bool begin(Session *session, Error *error)
     session->feel = setup->feel;
     session->overrides = setup->overrides;
     session->window = session->field = setup->window.w > 0 ? setup->window : default_window;
-    Change first = {setup->has_mode, setup->mode, setup->map, setup->sheets[0], false};
-    return staging_change(session, first, error);
+    char *level = setup->level ? level_find_map(setup->level, session->assets, error) : NULL;
+    Change first = {.has_mode = setup->has_mode,
+                    .mode = setup->mode,
+                    .map = level ? level : setup->map,
+                    .sheet = setup->sheets[0]};
+    bool done = (level || !setup->level) && staging_change(session, first, error);
+    free(level);
+    return done;
 }
 
 Session *session_open(Setup *setup, Replay *replay, const char *assets, Error *error)
@@ -139,6 +146,7 @@ bool session_tick(Session *session, Error *error)
     }
     sim_step(&session->state, &session->stage, &session->input);
     session->state.changed |= shows_a_command;
+    session->news |= session->state.news;
     input_end_tick(&session->input);
     if (!session->trace)
         return true;

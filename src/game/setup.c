@@ -62,12 +62,25 @@ static bool read_set(Setup *setup, const char *value, Error *error)
     return true;
 }
 
+static bool is_first_map(const Setup *setup, Error *error)
+{
+    return (!setup->map && !setup->level) ||
+           FAIL(error, "only one map can be played, and %s is one already",
+                setup->map ? setup->map : setup->level);
+}
+
 static bool read_map(Setup *setup, const char *value, Error *error)
 {
-    if (setup->map)
-        return FAIL(error, "only one map can be played, and %s is one already", setup->map);
+    bool first = is_first_map(setup, error);
     setup->map = value;
-    return true;
+    return first;
+}
+
+static bool read_level(Setup *setup, const char *value, Error *error)
+{
+    bool first = is_first_map(setup, error);
+    setup->level = value;
+    return first;
 }
 
 static bool read_sheet(Setup *setup, const char *value, Error *error)
@@ -108,7 +121,7 @@ static const Reader *find_reader(const char *name)
         {"mode", read_mode, true},     {"feel", read_feel, true},      {"edges", read_edges, true},
         {"camera", read_camera, true}, {"sheet", read_sheet, true},    {"zoom", read_zoom, true},
         {"set", read_set, false},      {"map", read_map, false},       {"solid", read_solid, false},
-        {"start", read_start, false},  {"window", read_window, false},
+        {"start", read_start, false},  {"window", read_window, false}, {"level", read_level, false},
     };
     for (int i = 0; i < COUNT_OF(readers); i++)
         if (text_equal(name, readers[i].name))
@@ -130,6 +143,8 @@ bool setup_apply(Setup *setup, const char *name, const char *value, Error *error
 
 static bool asks_for(const Setup *setup, const char *name)
 {
+    if (text_equal(name, "map") || text_equal(name, "level"))
+        return setup->map || setup->level;
     for (int i = 0; i < setup->setting_count; i++)
         if (text_equal(setup->settings[i].name, name))
             return true;

@@ -2,8 +2,8 @@
  * once that art is loaded, its clips. So its sections may come in any order. */
 #pragma once
 
-#include "../ini_file.h"
 #include "draft.h"
+#include "gambol/ini_file.h"
 
 typedef enum { SECTION_SHEET, SECTION_ART, SECTION_VIEW, SECTION_CLIP } SectionKind;
 
