@@ -5,14 +5,14 @@
 #define DUST_COLOUR 0xfff4ecdc
 #define BEYOND_COLOUR 0xff14161c
 
-/* One piece being drawn. */
+/* One pass over an area of the map. */
 typedef struct {
     WorldPainter *painter;
     const Scene *scene;
     const Actor *player;
     const Terrain *terrain;
     MapScene map;
-} Piece;
+} Pass;
 
 /* Walks over the places in the target where a thing shows: more than one, if edges wrap. */
 typedef struct {
@@ -25,11 +25,11 @@ static int first_copy(int start, int length, int period)
 }
 
 /* `extent` is around the thing, in map pixels. Each copy is given as that rectangle's corner. */
-static Copies copies_of(const Piece *piece, Rect extent)
+static Copies copies_of(const Pass *pass, Rect extent)
 {
-    Rect area = piece->map.area;
-    Point period = {piece->map.wrap_x ? (int)piece->terrain->bounds.w : 0,
-                    piece->map.wrap_y ? (int)piece->terrain->bounds.h : 0};
+    Rect area = pass->map.area;
+    Point period = {pass->map.wrap_x ? (int)pass->terrain->bounds.w : 0,
+                    pass->map.wrap_y ? (int)pass->terrain->bounds.h : 0};
     Point first = {first_copy(extent.x - area.x, extent.w, period.x),
                    first_copy(extent.y - area.y, extent.h, period.y)};
     if (first.x < -extent.w || first.y < -extent.h || first.x >= area.w)
@@ -56,80 +56,80 @@ static Cell mover_tile(MoverLook look, int column, int columns)
     return column == columns - 1 ? look.right : look.middle;
 }
 
-static void draw_mover(const Piece *piece, Rect place)
+static void draw_mover(const Pass *pass, Rect place)
 {
-    int side = (int)piece->terrain->cell.x, columns = (place.w + side - 1) / side;
-    Copies copies = copies_of(piece, place);
+    int side = (int)pass->terrain->cell.x, columns = (place.w + side - 1) / side;
+    Copies copies = copies_of(pass, place);
     for (Point at; next_copy(&copies, &at);)
         for (int i = 0; i < columns; i++)
-            map_painter_draw_tile(piece->painter->map,
-                                  mover_tile(piece->scene->map->mover_look, i, columns),
+            map_painter_draw_tile(pass->painter->map,
+                                  mover_tile(pass->scene->map->mover_look, i, columns),
                                   (Point){at.x + i * side, at.y});
 }
 
 /* A puff drifts out, slowing, and shrinks away. It is drawn in dots the size of the art's. */
-static void draw_puff(const Piece *piece, const Puff *puff)
+static void draw_puff(const Pass *pass, const Puff *puff)
 {
-    double left = lesser(1, (puff->ticks_left + 1 - piece->scene->blend) / PUFF_TICKS);
+    double left = lesser(1, (puff->ticks_left + 1 - pass->scene->blend) / PUFF_TICKS);
     Vec centre = vec_add(puff->origin, vec_scale(puff->reach, 1 - left * left));
-    int dot = (int)greater(1, round_up_half(piece->terrain->cell.y / 20));
+    int dot = (int)greater(1, round_up_half(pass->terrain->cell.y / 20));
     int side = dot * (int)ceil(left * 4), corner = side > 2 * dot ? dot : 0;
     Copies copies =
-        copies_of(piece, (Rect){(int)centre.x - side / 2, (int)centre.y - side, side, side});
+        copies_of(pass, (Rect){(int)centre.x - side / 2, (int)centre.y - side, side, side});
     for (Point at; next_copy(&copies, &at);) {
-        SDL_Renderer *renderer = piece->painter->renderer;
+        SDL_Renderer *renderer = pass->painter->renderer;
         renderer_fill(renderer, (Rect){at.x + corner, at.y, side - 2 * corner, side}, DUST_COLOUR);
         renderer_fill(renderer, (Rect){at.x, at.y + corner, side, side - 2 * corner}, DUST_COLOUR);
     }
 }
 
-static Vec squash_of(const Piece *piece)
+static Vec squash_of(const Pass *pass)
 {
-    double left = (double)piece->scene->state->squash_ticks / SQUASH_TICKS;
+    double left = (double)pass->scene->state->squash_ticks / SQUASH_TICKS;
     double amount =
-        piece->scene->stage->tuning[piece->player->mode].squash * piece->player->impact * left;
+        pass->scene->stage->tuning[pass->player->mode].squash * pass->player->impact * left;
     return (Vec){1 + amount, 1 - amount};
 }
 
-static void draw_rectangle(const Piece *piece, Rect box)
+static void draw_rectangle(const Pass *pass, Rect box)
 {
-    Vec stretch = squash_of(piece);
+    Vec stretch = squash_of(pass);
     int wider = (int)round_up_half(box.w * (stretch.x - 1) / 2);
     int lower = (int)round_up_half(box.h * (1 - stretch.y));
     box = (Rect){box.x - wider, box.y + lower, box.w + 2 * wider, box.h - lower};
-    uint32_t colour = (uint32_t)piece->scene->stage->tuning[piece->player->mode].colour;
-    Copies copies = copies_of(piece, box);
+    uint32_t colour = (uint32_t)pass->scene->stage->tuning[pass->player->mode].colour;
+    Copies copies = copies_of(pass, box);
     for (Point at; next_copy(&copies, &at);)
-        renderer_fill(piece->painter->renderer, (Rect){at.x, at.y, box.w, box.h},
+        renderer_fill(pass->painter->renderer, (Rect){at.x, at.y, box.w, box.h},
                       0xff000000 | colour);
 }
 
-static Point feet_of(const Piece *piece, Rect box)
+static Point feet_of(const Pass *pass, Rect box)
 {
-    return (Point){box.x + box.w / 2, box.y + box.h + (int)round_up_half(piece->player->sink)};
+    return (Point){box.x + box.w / 2, box.y + box.h + (int)round_up_half(pass->player->sink)};
 }
 
 /* Around the character from its feet, with room to squash and stretch. */
-static Rect reach_of(const Piece *piece, Rect box)
+static Rect reach_of(const Pass *pass, Rect box)
 {
-    const SpritePainter *sprite = piece->painter->sprite;
+    const SpritePainter *sprite = pass->painter->sprite;
     Rect reach = sprite ? sprite_painter_reach(sprite) : (Rect){-box.w / 2, -box.h, box.w, box.h};
     return (Rect){reach.x - reach.w / 2, reach.y - reach.h / 2, 2 * reach.w, 2 * reach.h};
 }
 
-static void draw_sprite(const Piece *piece, Rect box)
+static void draw_sprite(const Pass *pass, Rect box)
 {
-    Rect reach = reach_of(piece, box);
-    Point feet = feet_of(piece, box);
-    Copies copies = copies_of(piece, (Rect){feet.x + reach.x, feet.y + reach.y, reach.w, reach.h});
+    Rect reach = reach_of(pass, box);
+    Point feet = feet_of(pass, box);
+    Copies copies = copies_of(pass, (Rect){feet.x + reach.x, feet.y + reach.y, reach.w, reach.h});
     for (Point at; next_copy(&copies, &at);)
-        sprite_painter_draw(piece->painter->sprite, piece->player->animation.shown,
-                            (Point){at.x - reach.x, at.y - reach.y}, squash_of(piece));
+        sprite_painter_draw(pass->painter->sprite, pass->player->animation.shown,
+                            (Point){at.x - reach.x, at.y - reach.y}, squash_of(pass));
 }
 
-static Rect around_copies(const Piece *piece, Rect around, Rect extent)
+static Rect around_copies(const Pass *pass, Rect around, Rect extent)
 {
-    Copies copies = copies_of(piece, extent);
+    Copies copies = copies_of(pass, extent);
     for (Point at; next_copy(&copies, &at);)
         around = rect_around(around, (Rect){at.x, at.y, extent.w, extent.h});
     return around;
@@ -137,20 +137,20 @@ static Rect around_copies(const Piece *piece, Rect around, Rect extent)
 
 /* Around all that is drawn between the halves of the map, in the target. Anything new that is
  * drawn there must be added here, or it would show on top of the layers overhead. */
-static Rect find_between(const Piece *piece, Rect box)
+static Rect find_between(const Pass *pass, Rect box)
 {
-    if (piece->terrain->mover_count > 0)
+    if (pass->terrain->mover_count > 0)
         return (Rect){0};
-    Rect reach = reach_of(piece, box);
-    Point feet = feet_of(piece, box);
-    Rect around = around_copies(piece, (Rect){0},
+    Rect reach = reach_of(pass, box);
+    Point feet = feet_of(pass, box);
+    Rect around = around_copies(pass, (Rect){0},
                                 (Rect){feet.x + reach.x, feet.y + reach.y, reach.w, reach.h});
-    for (const Puff *puff = piece->scene->state->puffs;
-         puff < piece->scene->state->puffs + MOST_PUFFS; puff++) {
+    for (const Puff *puff = pass->scene->state->puffs;
+         puff < pass->scene->state->puffs + MOST_PUFFS; puff++) {
         if (puff->ticks_left <= 0)
             continue;
-        int radius = (int)(vec_length(puff->reach) + piece->terrain->cell.y / 4) + 8;
-        around = around_copies(piece, around,
+        int radius = (int)(vec_length(puff->reach) + pass->terrain->cell.y / 4) + 8;
+        around = around_copies(pass, around,
                                (Rect){(int)puff->origin.x - radius, (int)puff->origin.y - radius,
                                       2 * radius, 2 * radius});
     }
@@ -158,17 +158,17 @@ static Rect find_between(const Piece *piece, Rect box)
 }
 
 /* Under a fixed camera a wrapping map is one screen, not a pattern: its copies are hidden. */
-static void hide_copies(const Piece *piece)
+static void hide_copies(const Pass *pass)
 {
-    SDL_Renderer *renderer = piece->painter->renderer;
-    Rect area = piece->map.area;
-    Box bounds = box_moved(piece->terrain->bounds, (Vec){-area.x, -area.y});
+    SDL_Renderer *renderer = pass->painter->renderer;
+    Rect area = pass->map.area;
+    Box bounds = box_moved(pass->terrain->bounds, (Vec){-area.x, -area.y});
     int right = (int)(bounds.x + bounds.w), bottom = (int)(bounds.y + bounds.h);
-    if (piece->map.wrap_x) {
+    if (pass->map.wrap_x) {
         renderer_fill(renderer, (Rect){0, 0, (int)bounds.x, area.h}, BEYOND_COLOUR);
         renderer_fill(renderer, (Rect){right, 0, area.w - right, area.h}, BEYOND_COLOUR);
     }
-    if (piece->map.wrap_y) {
+    if (pass->map.wrap_y) {
         renderer_fill(renderer, (Rect){0, 0, area.w, (int)bounds.y}, BEYOND_COLOUR);
         renderer_fill(renderer, (Rect){0, bottom, area.w, area.h - bottom}, BEYOND_COLOUR);
     }
@@ -181,34 +181,34 @@ int world_painter_draw(WorldPainter *painter, const Scene *scene, const Viewport
     const Actor *player = &state->actors[PLAYER];
     View view = mode_view(player->mode);
     Edges edges = scene->stage->edges[player->mode];
-    Piece piece = {painter,
-                   scene,
-                   player,
-                   scene->stage->terrain[view],
-                   {.area = area,
-                    .centre = viewport->centre,
-                    .view = view,
-                    .wrap_x = edges.x == EDGE_WRAP,
-                    .wrap_y = edges.y == EDGE_WRAP,
-                    .tick = state->tick,
-                    .whole = {(int)ceil(scene->output.w / scene->zoom) + 1,
-                              (int)ceil(scene->output.h / scene->zoom) + 1}}};
-    piece.map.between = find_between(&piece, viewport->player);
+    Pass pass = {painter,
+                 scene,
+                 player,
+                 scene->stage->terrain[view],
+                 {.area = area,
+                  .centre = viewport->centre,
+                  .view = view,
+                  .wrap_x = edges.x == EDGE_WRAP,
+                  .wrap_y = edges.y == EDGE_WRAP,
+                  .tick = state->tick,
+                  .whole = {(int)ceil(scene->output.w / scene->zoom) + 1,
+                            (int)ceil(scene->output.h / scene->zoom) + 1}}};
+    pass.map.between = find_between(&pass, viewport->player);
 
-    map_painter_draw_under(painter->map, &piece.map);
-    for (int i = 0; i < piece.terrain->mover_count; i++)
-        draw_mover(&piece, scene_mover(scene, i));
+    map_painter_draw_under(painter->map, &pass.map);
+    for (int i = 0; i < pass.terrain->mover_count; i++)
+        draw_mover(&pass, scene_mover(scene, i));
     for (int i = 0; i < MOST_PUFFS; i++)
         if (state->puffs[i].ticks_left > 0)
-            draw_puff(&piece, &state->puffs[i]);
+            draw_puff(&pass, &state->puffs[i]);
     if (painter->sprite)
-        draw_sprite(&piece, viewport->player);
+        draw_sprite(&pass, viewport->player);
     else
-        draw_rectangle(&piece, viewport->player);
-    map_painter_draw_over(painter->map, &piece.map);
+        draw_rectangle(&pass, viewport->player);
+    map_painter_draw_over(painter->map, &pass.map);
     if (scene->stage->lens.kind == CAMERA_FIXED)
-        hide_copies(&piece);
-    return map_painter_next_change(painter->map, &piece.map);
+        hide_copies(&pass);
+    return map_painter_next_change(painter->map, &pass.map);
 }
 
 bool world_painter_prepare(WorldPainter *painter, const Scene *scene, Error *error)
