@@ -172,7 +172,7 @@ static bool tree_fits(const Scan *scan, int x)
 
 static int trim_tile(const Scan *scan, int x, int *next_tree)
 {
-    enum { TREE_CHANCES = 5, TREE_SPACING = 6 };
+    enum { TREE_CHANCES = 5, TREE_SPACING = 11 };
     if (scan->above[x + 1] == fills[PLAIN_SLOPE_UP] && scan->kinds[x] == PLAIN_SOLID)
         return TILE_TURF_BELOW_SLOPE_UP;
     if (scan->above[x + 1] == fills[PLAIN_SLOPE_DOWN] && scan->kinds[x] == PLAIN_SOLID)
