@@ -91,10 +91,11 @@ def _mountain(x: int, top: int, snow: int) -> Sprite:
 
 def mountains() -> Sprite:
     width, height = MOUNTAINS_SIZE
-    bank: Shape = box(0, 70, width, height - 70)
+    bank: Shape = set()
     for index, x in enumerate(range(0, width, 20)):
-        bank |= disc(x, 62 + 14 * math.sin(x * 6 * math.pi / width)
-                     // 1 + index * 7 % 5, 14.4 + index * 5 % 7, 0.85)
+        y = 62 + round(14 * math.sin(x * 6 * math.pi / width)) + index * 7 % 5
+        bank |= disc(x, y, 14.4 + index * 5 % 7, 0.85)
+        bank |= box(x - 10, y, 20, height - y)
     peaks = ((170, 42, 0), (470, 50, 0), (610, 38, 11), (90, 8, 22),
              (395, 0, 26), (300, 34, 13), (535, 58, 0), (225, 66, 0))
     return stacked(

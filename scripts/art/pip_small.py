@@ -3,25 +3,25 @@
 from .puppet import Puppet, Step, head_rows
 from .sprite import Sprite, grid, grids, outlined
 
-HEAD_SIZE = (14, 12)
+HEAD_SIZE = (16, 12)
 
 FRONT_HEAD, SIDE_HEAD, BACK_HEAD = grids("""
-    .....xxxx.....  .....xxxx.....  .....xxxx.....
-    ...xxWWWWxx...  ...xxWWWWxx...  ...xxWWWWxx...
-    ..xWWWWWWWWx..  ..xWWWWWWWWx..  ..xWWWWWWWWx..
-    ..xWWWWWWWWx..  .xWWWWWWWWWWx.  ..xWWWWWWWWx..
-    .DxwWwWWwWwxD.  .xwDDwwWWwWwx.  .DxWWwWWWWWxD.
-    DFDdfdwwdfdDFD  .xDFfDdwwdwx..  DFxwWWwWWwWxFD
-    DpDF#FFFF#FDpD  .DFppDF#FF#FD.  DfxwWWWWWWwxfD
-    .DDF#FFFF#FDD.  .DfpDfF#FF#FD.  .DxwwWwwWwwxD.
-    ..DpFFddFFpD..  ..DDvdpFFqFFD.  ..xvwwwwwwvx..
-    ...DffffffD...  ...xxDfffffD..  ...xvvvvvvx...
-    ....DDDDDD....  ......DDDDD...  ....xxxxxx....
+    .....xx..xx.....  .....xx.xxx.....  .....xx..xx.....
+    ....xWWxxWWx....  ....xWWxWWWx....  ....xWWxxWWx....
+    ...xWWWWWWWWx...  ...xWWWWWWWWx...  ...xWWWWWWWWx...
+    ..xWWWWWWWWWWx..  ..xWWWWWWWWWWx..  ..xWWWWWWWWWWx..
+    ..xwWWwWWwWWwx..  ..xwDDwWWwWWwx..  ..xwWWwWWWWWwx..
+    .DDvwwfwwfwwvDD.  ..DDFFDwwfwwx...  .DDwWWWwWWwWwDD.
+    DFpDF#FFFF#FDpFD  .DFppDF#FFF#D...  DFfxWWWWWWWWxfFD
+    DppDF#FFFF#FDppD  .DfpDfF#FFF#FD..  DffxwWWwwWWwxffD
+    .DDDpFFddFFpDDD.  ..DDvdpFFFdFFD..  .DDxvwwwwwwvxDD.
+    ....DfFFFFfD....  ....xxDfFFFfD...  ....xvvvvvvx....
+    .....DDDDDD.....  .......DDDDD....  .....xxxxxx.....
 """, y=1)
 
 HEADS = head_rows(FRONT_HEAD, SIDE_HEAD, BACK_HEAD, HEAD_SIZE[0],
-                  front_blink=grid("F....F", 4, 7),
-                  side_blink=grid("F..F", 7, 7))
+                  front_blink=grid("F....F", 5, 7),
+                  side_blink=grid("F...F", 7, 7))
 
 FRONT, SIDE, BACK = (outlined(trunk) for trunk in grids("""
     .rrrrrr.  .rrrrrr.  .rrrrrr.
@@ -47,7 +47,7 @@ PIP_SMALL = Puppet(
     foot=grid("MnM MnM MnM MNM MMM", 5, 16),
     hand=grid(".MM. MnnM MNM. .M..", 2, 13),
     side_foot=grid("MnM. MnM. MnM. MNNM MMMM", 7, 16),
-    side_hand=grid("Nn MN", 7, 14),
+    side_hand=grid("NN mm", 7, 14),
     trails=SCARF_ENDS, shadow=("nN", "Nm"))
 
 RUN_THEN_JUMP_THEN_FALL = (

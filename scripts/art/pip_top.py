@@ -16,8 +16,8 @@ FRONT_HEAD, SIDE_HEAD, BACK_HEAD = grids("""
     .DFFDdfffddfffdDFFD.  ...xwDFFfDfffffD....  .DFFxWWWWWWwWWwxFFD.
     DFppDfF#FFFF#FfDppFD  ...xDFppfDFF#FFFD...  DFFfxwWWWWWWwwwxfFFD
     DfpDDfF#FFFF#FfDDpfD  ...xDfppDfFF#FFFqD..  DffDxwwWWwwWWwwxDffD
-    .DD.DppFDFFDFppD.DD.  ...xDffDdfppFFFFFD..  .DD.xvwwwwwwwwvx.DD.
-    ....DffFFDDFFffD....  ....xDDvdffFFDDFfD..  ....xvvwvwwvwvvx....
+    .DD.DppFFddFFppD.DD.  ...xDffDdfppFFFFFD..  .DD.xvwwwwwwwwvx.DD.
+    ....DffFFFFFFffD....  ....xDDvdffFFFFFfD..  ....xvvwvwwvwvvx....
     .....DDffffffDD.....  .....xxxDDffffffD...  .....xxvvvvvvxx.....
     .......DDDDDD.......  ..........DDDDDD....  .......xxxxxx.......
 """)
@@ -51,5 +51,5 @@ PIP_TOP = Puppet(
     foot=outlined(grid("nn nn nn NN", 6, 20)),
     hand=outlined(grid("nn nn NN", 3, 16)),
     side_foot=outlined(grid("nn. nn. nn. NNN", 8, 20)),
-    side_hand=grid("vnN. vnN. .mm.", 7, 17),
+    side_hand=grid("NN NN mm", 8, 17),
     trails=SCARF_ENDS, shadow=("nN", "Nm"))

@@ -97,8 +97,8 @@ def trees() -> list[Sprite]:
     apple_tree = stacked(
         foliage(((31, 64, 9), (50, 64, 9)), "hhHH"),
         _trunk(64, (((40, 80), (48, 72), (50, 66)),)),
-        foliage(((41, 38, 13), (54, 52, 12), (26, 52, 12), (40, 56, 11)),
-                "lGgh"),
+        foliage(((40, 48, 17), (41, 38, 13), (54, 52, 12), (26, 52, 12),
+                 (40, 56, 11)), "lGgh"),
         *(moved(APPLE, *at) for at in
           ((44, 36), (24, 53), (56, 55), (37, 59), (33, 41))))
     return [cropped(tree, *TREE_SIZE) for tree in (oak, apple_tree)]

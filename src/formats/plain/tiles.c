@@ -177,13 +177,11 @@ static int trim_tile(const Scan *scan, int x, int *next_tree)
         return TILE_TURF_BELOW_SLOPE_UP;
     if (scan->above[x + 1] == fills[PLAIN_SLOPE_DOWN] && scan->kinds[x] == PLAIN_SOLID)
         return TILE_TURF_BELOW_SLOPE_DOWN;
-    if (x < *next_tree || !is_on_grass(scan, x))
-        return 0;
-    int tree = roll(scan->y, x, TREE_CHANCES);
-    if (tree >= TREE_COUNT || !tree_fits(scan, x))
+    if (x < *next_tree || !is_on_grass(scan, x) || roll(scan->y, x, TREE_CHANCES) >= TREE_COUNT ||
+        !tree_fits(scan, x))
         return 0;
     *next_tree = x + TREE_SPACING;
-    return TILE_TREE + tree;
+    return TILE_TREE + (x + scan->y) % TREE_COUNT;
 }
 
 bool plain_tile_side(const PlainCells *cells, CellGrid *ground, CellGrid *trim)
