@@ -94,7 +94,7 @@ uint32_t blend_pixel(uint32_t under, uint32_t over, int mode, int opacity)
         return pixel_over(under, pixel | (over & 0xffffff));
     /* A mode acts as far as there is something beneath; over nothing, the colour is its own. */
     double beneath = pixel_alpha(under) / 255.0;
-    double share = beneath * (beneath + (1 - beneath) * alpha / 255.0);
+    double share = beneath * (1 + (1 - beneath) * alpha / 255.0);
     for (int shift = 0; shift < 24; shift += 8) {
         double own = (over >> shift & 0xff) / 255.0;
         double blended = blend_channel((under >> shift & 0xff) / 255.0, own, mode);

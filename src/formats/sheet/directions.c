@@ -9,6 +9,8 @@ typedef struct {
     int count;
     Portrait portraits[MOST_DIRECTIONS];
     double lopsided[MOST_DIRECTIONS]; /* how far each is from its own mirror image */
+    double widths[MOST_DIRECTIONS];
+    int span;
 } Lineup;
 
 /* Places in the lineup, each pair in its customary order. */
@@ -25,6 +27,7 @@ static bool line_up(Lineup *lineup)
         int height = frame_ink(lineup->draft, lineup->groups[i].items[0].frame).bounds.h;
         shortest = (int)lesser(shortest, height);
         tallest = (int)greater(tallest, height);
+        lineup->widths[i] = frame_ink(lineup->draft, lineup->groups[i].items[0].frame).core_width;
         span = (int)greater(span, portrait_span(lineup->draft, lineup->groups[i]));
     }
     for (int i = 0; i < lineup->count; i++) {
@@ -32,7 +35,30 @@ static bool line_up(Lineup *lineup)
         portrait_take(lineup->draft, lineup->groups[i], span, portrait);
         lineup->lopsided[i] = portrait_distance(portrait, portrait, true);
     }
+    lineup->span = span;
     return 2 * shortest >= tallest;
+}
+
+/* Views differ more from one another than the frames within each do. This is what tells directions
+ * in rows from directions in columns. */
+static double coherence(const Lineup *lineup)
+{
+    enum { FRAMES_COMPARED = 4 };
+    double within = 0, between = 0;
+    for (int i = 0; i < lineup->count; i++) {
+        Steps group = lineup->groups[i];
+        int count = (int)lesser(group.count, FRAMES_COMPARED);
+        for (int j = 0; j < count; j++) {
+            Portrait one;
+            portrait_take(lineup->draft, (Steps){group.items + j * group.count / count, 1},
+                          lineup->span, &one);
+            within += portrait_distance(&one, &lineup->portraits[i], false) / count;
+        }
+        for (int j = 0; j < lineup->count; j++)
+            between += portrait_distance(&lineup->portraits[i], &lineup->portraits[j], false) /
+                       (lineup->count - 1);
+    }
+    return between > within ? between / (within + 0.02 * lineup->count) : 0;
 }
 
 /* Near 1 if one is the other turned round, and below 0 if they face the same way. */
@@ -51,12 +77,16 @@ static void swap(int *a, int *b)
     *b = first;
 }
 
-/* `doubt` is how many times more detail the supposed back must have to be taken for the front. */
-static void check_front(const Lineup *lineup, Views *views, double doubt)
+/* How many times more detail the supposed front has than the back. */
+static double face_ratio(const Lineup *lineup, Views views)
 {
-    if (likeness_head_detail(lineup->draft, lineup->groups[views->back]) >
-        doubt * likeness_head_detail(lineup->draft, lineup->groups[views->front]))
-        swap(&views->front, &views->back);
+    return (likeness_head_detail(lineup->draft, lineup->groups[views.front]) + 1e-6) /
+           (likeness_head_detail(lineup->draft, lineup->groups[views.back]) + 1e-6);
+}
+
+static bool has_one_face(double ratio)
+{
+    return ratio > 1.6 || ratio < 1 / 1.6;
 }
 
 static void check_sides(const Lineup *lineup, Views *views, double doubt)
@@ -69,7 +99,8 @@ static void check_sides(const Lineup *lineup, Views *views, double doubt)
         swap(&views->left, &views->right);
 }
 
-static bool find_four(const Lineup *lineup, int *headings)
+/* Each of these returns how sure it is, from 0 to 1. */
+static double find_four(const Lineup *lineup, int *headings)
 {
     /* RPG Maker's first, whose order is nearly always kept. */
     static const Views customs[] = {{1, 2, 0, 3}, {3, 1, 2, 0}, {2, 3, 0, 1},
@@ -81,54 +112,69 @@ static bool find_four(const Lineup *lineup, int *headings)
             best = i;
     Views views = customs[best];
     if (opposition(lineup, views.left, views.right) < 0.2)
-        return false;
-    bool three_frames = lineup->groups[0].count == 3;
-    bool customary = best == 0 || (best == 1 && three_frames);
-    check_front(lineup, &views, customary ? 2.5 : 1.1);
-    check_sides(lineup, &views, customary ? 0.3 : 0.02);
+        return 0;
+    int frames = lineup->groups[0].count;
+    double ratio = face_ratio(lineup, views);
+    if (frames == 1 && !has_one_face(ratio))
+        return 0;
+    /* LPC has its sides the other way round from RPG Maker 2000, and longer walks. */
+    if (best == 1 && frames > 4)
+        swap(&views.left, &views.right);
+    bool customary = best == 0 || (best == 1 && frames != 4);
+    if (ratio < (customary ? 0.4 : 0.7))
+        swap(&views.front, &views.back);
+    double doubt = best == 2 ? 0.2 : 0;
+    check_sides(lineup, &views, customary ? 0.4 : doubt);
     headings[views.left] = DIRECTION_LEFT;
     headings[views.right] = DIRECTION_RIGHT;
     headings[views.front] = DIRECTION_DOWN;
     headings[views.back] = DIRECTION_UP;
-    return true;
+    return opposition(lineup, views.left, views.right);
 }
 
-static bool find_three(const Lineup *lineup, int *headings)
+/* A side view is more lopsided than the others, or narrower. */
+static double sidedness(const Lineup *lineup, int view)
 {
-    const double *lopsided = lineup->lopsided;
+    int a = (view + 1) % 3, b = (view + 2) % 3;
+    double others = greater(lineup->lopsided[a], lineup->lopsided[b]);
+    return (lineup->lopsided[view] - others) / (lineup->lopsided[view] + 0.02) +
+           2 * greater(0, 1 - lineup->widths[view] / lesser(lineup->widths[a], lineup->widths[b]));
+}
+
+static double find_three(const Lineup *lineup, int *headings)
+{
     int side = 0;
     for (int i = 1; i < 3; i++)
-        side = lopsided[i] > lopsided[side] ? i : side;
+        side = sidedness(lineup, i) > sidedness(lineup, side) ? i : side;
     Views views = {.front = side == 0 ? 1 : 0, .back = side == 2 ? 1 : 2};
-    double apart =
-        portrait_distance(&lineup->portraits[views.front], &lineup->portraits[views.back], false);
-    double unevenness = greater(lopsided[views.front], lopsided[views.back]);
-    if (lopsided[side] < 0.04 || unevenness > 0.55 * lopsided[side] || apart < 0.02)
-        return false;
-    check_front(lineup, &views, 1.3);
+    double ratio = face_ratio(lineup, views);
+    if (sidedness(lineup, side) < (has_one_face(ratio) ? 0.35 : 0.75))
+        return 0;
+    if (ratio < 0.7)
+        swap(&views.front, &views.back);
     headings[side] = HEADING_SIDE;
     headings[views.front] = DIRECTION_DOWN;
     headings[views.back] = DIRECTION_UP;
-    return true;
+    return lesser(1, sidedness(lineup, side));
 }
 
-static bool find_two(const Lineup *lineup, int *headings)
+static double find_two(const Lineup *lineup, int *headings)
 {
     if (opposition(lineup, 0, 1) < 0.5)
-        return false;
+        return 0;
     bool right_first = likeness_detail_side(lineup->draft, lineup->groups[0]) >
                        likeness_detail_side(lineup->draft, lineup->groups[1]);
     headings[right_first] = DIRECTION_LEFT;
     headings[!right_first] = DIRECTION_RIGHT;
-    return true;
+    return opposition(lineup, 0, 1);
 }
 
-bool directions_find(Draft *draft, const Steps *groups, int count, int *headings)
+double directions_find(Draft *draft, const Steps *groups, int count, int *headings)
 {
     Lineup lineup = {.draft = draft, .groups = groups, .count = count};
     if (!line_up(&lineup))
-        return false;
-    if (count == 2)
-        return find_two(&lineup, headings);
-    return count == 3 ? find_three(&lineup, headings) : find_four(&lineup, headings);
+        return 0;
+    double (*const finders[])(const Lineup *, int *) = {find_two, find_three, find_four};
+    double sureness = finders[count - 2](&lineup, headings);
+    return sureness > 0 ? sureness * sureness * coherence(&lineup) : 0;
 }

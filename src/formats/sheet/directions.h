@@ -7,5 +7,6 @@
 
 enum { MOST_DIRECTIONS = 4 };
 
-/* For two, three or four groups. Gives each a heading, or returns false if they are not views. */
-bool directions_find(Draft *draft, const Steps *groups, int count, int *headings);
+/* For two, three or four groups. Gives each a heading, and returns how distinct they are as views:
+ * 0 if they are not views at all. */
+double directions_find(Draft *draft, const Steps *groups, int count, int *headings);

@@ -5,6 +5,7 @@
 enum { LEAST_PITCH = 6, MOST_ODD_SPACING = 8, MOST_CANDIDATES = 256 };
 
 /* Scores run from 0 to 1. */
+static const double least_square_score = 0.08;
 static const double least_score = 0.3, sure_score = 0.6, nearly_best = 0.8,
                     odd_size_handicap = 0.12;
 
@@ -119,7 +120,7 @@ static double score_axis(const Search *search, Axis axis)
             cut += profile->joined[line];
     }
     double clean = 1 - lesser(1, cut / (used - 1) / search->mean_joined);
-    if (clean * clean < least_score)
+    if (clean * clean < least_square_score)
         return 0;
     double mass = slice_mass(profile, axis, 0);
     for (int slice = 0; slice + 1 < used; slice++) {
@@ -178,23 +179,41 @@ static Candidate finest(const Search *search, Candidate whole)
     return best;
 }
 
-static Candidate guess_axis(const Profile *profile, const SheetOptions *options)
+static void search_start(Search *search, const Profile *profile)
 {
-    Search search = {.profile = profile};
-    int lines = 0, margin = options->margin, spacing = options->spacing;
+    double joined = 0, lines = 0;
     for (int i = 0; i < profile->length; i++) {
-        search.mean_joined += profile->joined[i];
+        joined += profile->joined[i];
         lines += profile->drawn[i] > 0;
     }
-    search.mean_joined = greater(1, search.mean_joined / greater(1, lines));
-    int span = profile->length - 2 * margin + spacing;
+    *search = (Search){.profile = profile, .mean_joined = greater(1, joined / greater(1, lines))};
+}
+
+static Candidate guess_axis(Search *search, const SheetOptions *options)
+{
+    int margin = options->margin, spacing = options->spacing;
+    int span = search->profile->length - 2 * margin + spacing;
     for (int pitch = LEAST_PITCH + spacing; pitch <= span / 2 + MOST_ODD_SPACING; pitch++) {
         if (span % pitch == 0)
-            consider(&search, (Axis){margin, pitch, pitch - spacing, span / pitch}, 0);
+            consider(search, (Axis){margin, pitch, pitch - spacing, span / pitch}, 0);
         else if (!options->has_margin && !options->has_spacing)
-            consider_odd_sizes(&search, pitch);
+            consider_odd_sizes(search, pitch);
     }
-    return finest(&search, (Candidate){{margin, span, span - spacing, span > spacing}, 0});
+    return finest(search, (Candidate){{margin, span, span - spacing, span > spacing}, 0});
+}
+
+/* Figures that fill their frames touch, and hide the cuts. Frames are so often square that a poor
+ * cut will do, if it makes them so. */
+static void make_square(const Search *search, Candidate *found, Axis other, double least)
+{
+    Axis axis = found->axis;
+    if (axis.size < 1 || other.size < LEAST_PITCH || axis.pitch == other.pitch ||
+        axis.pitch % other.pitch != 0)
+        return;
+    Axis square = {axis.origin, other.pitch, other.pitch - axis.pitch + axis.size,
+                   axis.count * (axis.pitch / other.pitch)};
+    if (square.size == other.size && score_axis(search, square) >= least)
+        *found = (Candidate){square, sure_score};
 }
 
 bool grid_guess(Draft *draft, const Picture *picture, Paper paper, const SheetOptions *options,
@@ -211,7 +230,14 @@ bool grid_guess(Draft *draft, const Picture *picture, Paper paper, const SheetOp
         mass += down.drawn[y];
     }
     *solid = mass == 0 || mass > 0.85 * picture->w * picture->h;
-    Candidate columns = guess_axis(&across, options), rows = guess_axis(&down, options);
+    Search sideways, downward;
+    search_start(&sideways, &across);
+    search_start(&downward, &down);
+    Candidate columns = guess_axis(&sideways, options), rows = guess_axis(&downward, options);
+    make_square(&sideways, &columns, rows.axis, least_square_score);
+    /* Frames twice as tall as they are wide are common, and have a neck halfway up. */
+    bool tall = rows.axis.pitch == 2 * columns.axis.pitch;
+    make_square(&downward, &rows, columns.axis, tall ? least_score : least_square_score);
     *grid = (Grid){columns.axis, rows.axis, NULL};
     if (columns.score >= sure_score || options->has_margin || options->has_spacing)
         return true;

@@ -124,6 +124,8 @@ static bool add_group(const Dealing *dealing, const char *owner, const char *nam
     const char *action = dealing->board.action;
     if (strcmp(name, "-") == 0 || steps.count == 0)
         return true;
+    if (art->reels_guessed && strcmp(name, "idle") == 0)
+        steps.count = likeness_cycle_length(draft, steps);
     if (action || !name_meaning(name, steps.count).only_heading)
         return add_named(draft, art, owner, action ? action : "", name, steps, error);
     if (dealing->layout->kind == LAYOUT_COLUMNS)

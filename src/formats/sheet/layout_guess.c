@@ -18,7 +18,8 @@ typedef struct {
 
 typedef struct {
     LayoutKind kind;
-    int count;
+    int count; /* of directions */
+    int parts; /* into which a strip is cut, of which the directions come first */
 } Grouping;
 
 static bool say(const Guess *guess, const char *words)
@@ -79,7 +80,7 @@ static bool is_classic(Guess *guess)
     bool square = frame_size(guess).w == frame_size(guess).h;
     return is_featureless(guess) || block_steps(guess, (Rect){4, 2, 4, 4}).count == 0 ||
            (square && guess->draft->wants_head) ||
-           directions_find(guess->draft, walks, 2, headings);
+           directions_find(guess->draft, walks, 2, headings) > 0;
 }
 
 static bool is_lpc(const Guess *guess)
@@ -89,14 +90,17 @@ static bool is_lpc(const Guess *guess)
            (guess->board.columns == 13 || size.w == 64);
 }
 
-static bool find_headings(Guess *guess, Grouping grouping, int first, int *headings)
+static double find_headings(Guess *guess, Grouping grouping, int first, int *headings)
 {
     Steps groups[MOST_DIRECTIONS];
     for (int i = 0; i < grouping.count; i++) {
         guess->failed |= !board_group(guess->draft, guess->board, grouping.kind, first + i,
-                                      grouping.count, &groups[i], guess->error);
+                                      grouping.parts, &groups[i], guess->error);
+        /* Further down a column come other actions. */
+        if (grouping.kind == LAYOUT_COLUMNS && groups[i].count > SHORT_CYCLE)
+            groups[i].count = SHORT_CYCLE;
         if (guess->failed || groups[i].count != groups[0].count)
-            return false;
+            return 0;
     }
     return directions_find(guess->draft, groups, grouping.count, headings);
 }
@@ -132,7 +136,7 @@ static bool stands_then_walks(Guess *guess, Grouping grouping, const int *headin
     int next[MOST_DIRECTIONS];
     return grouping.kind == LAYOUT_ROWS && !guess->board.action &&
            guess->board.rows >= 2 * grouping.count &&
-           find_headings(guess, grouping, grouping.count, next) &&
+           find_headings(guess, grouping, grouping.count, next) > 0 &&
            heading_is_vertical(next[0]) == heading_is_vertical(headings[0]) &&
            heading_is_vertical(next[1]) == heading_is_vertical(headings[1]) &&
            likeness_stride(guess->draft, row_steps(guess, 0)) <
@@ -141,37 +145,64 @@ static bool stands_then_walks(Guess *guess, Grouping grouping, const int *headin
 
 static bool suits(Guess *guess, Grouping grouping)
 {
+    enum { LONGEST_WALK = 12 };
     Board board = guess->board;
     if (grouping.kind == LAYOUT_ROWS)
         return board.action ? board.rows == grouping.count : board.rows >= grouping.count;
     if (grouping.kind == LAYOUT_COLUMNS)
         return board.columns == grouping.count && board.rows > 1;
-    int count = all_steps(guess).count;
-    return !board.action && board.rows == 1 && count >= grouping.count &&
-           (count % grouping.count == 0 || grouping.count == 2) &&
-           (count >= 6 || grouping.count != 3);
+    if (board.action || board.rows > 1)
+        return false;
+    int count = all_steps(guess).count, length = count / grouping.parts;
+    int shortest = grouping.parts > MOST_DIRECTIONS ? 3 : 1 + (grouping.count == 3);
+    return length >= shortest && length <= LONGEST_WALK &&
+           (count % grouping.parts == 0 || grouping.parts == 2);
+}
+
+typedef struct {
+    Grouping grouping;
+    int headings[MOST_DIRECTIONS];
+    double score;
+} Reading;
+
+/* More directions are harder to come by through chance, and so count for more. */
+static void try_grouping(Guess *guess, Grouping grouping, Reading *best)
+{
+    Reading reading = {grouping, {0}, 0};
+    if (suits(guess, grouping))
+        reading.score =
+            find_headings(guess, grouping, 0, reading.headings) * grouping.count * grouping.count;
+    if (reading.score > best->score)
+        *best = reading;
+}
+
+static bool say_reading(Guess *guess, Reading reading)
+{
+    static const char *const kinds[] = {"strip:", "rows:", "columns:"};
+    Grouping grouping = reading.grouping;
+    say(guess, kinds[grouping.kind]);
+    bool two_blocks = stands_then_walks(guess, grouping, reading.headings);
+    say_headings(guess, two_blocks ? "idle " : "", reading.headings, grouping.count);
+    if (two_blocks)
+        say_headings(guess, "walk ", reading.headings, grouping.count);
+    for (int i = grouping.count; i < grouping.parts; i++)
+        say(guess, ",-");
+    rename_custom(guess);
+    return true;
 }
 
 static bool guess_directions(Guess *guess)
 {
-    static const char *const kinds[] = {"strip:", "rows:", "columns:"};
-    static const Grouping groupings[] = {{LAYOUT_ROWS, 4}, {LAYOUT_COLUMNS, 4}, {LAYOUT_STRIP, 4},
-                                         {LAYOUT_ROWS, 3}, {LAYOUT_STRIP, 3},   {LAYOUT_ROWS, 2},
-                                         {LAYOUT_STRIP, 2}};
-    for (int i = 0; i < COUNT_OF(groupings); i++) {
-        Grouping grouping = groupings[i];
-        int headings[MOST_DIRECTIONS];
-        if (!suits(guess, grouping) || !find_headings(guess, grouping, 0, headings))
-            continue;
-        say(guess, kinds[grouping.kind]);
-        bool two_blocks = stands_then_walks(guess, grouping, headings);
-        say_headings(guess, two_blocks ? "idle " : "", headings, grouping.count);
-        if (two_blocks)
-            say_headings(guess, "walk ", headings, grouping.count);
-        rename_custom(guess);
-        return true;
-    }
-    return false;
+    static const Grouping groupings[] = {
+        {LAYOUT_ROWS, 4, 4},    {LAYOUT_COLUMNS, 4, 4}, {LAYOUT_STRIP, 4, 4}, {LAYOUT_ROWS, 3, 3},
+        {LAYOUT_COLUMNS, 3, 3}, {LAYOUT_STRIP, 3, 3},   {LAYOUT_ROWS, 2, 2},  {LAYOUT_STRIP, 2, 2}};
+    Reading best = {0};
+    for (int i = 0; i < COUNT_OF(groupings); i++)
+        try_grouping(guess, groupings[i], &best);
+    /* A long strip may go on to other actions after its four walks. */
+    for (int parts = MOST_DIRECTIONS + 1; parts <= LAYOUT_MOST_NAMES; parts++)
+        try_grouping(guess, (Grouping){LAYOUT_STRIP, MOST_DIRECTIONS, parts}, &best);
+    return best.score > 0 && say_reading(guess, best);
 }
 
 /* The first of RPG Maker's eight characters speaks for all. */
@@ -181,7 +212,7 @@ static bool guess_party(Guess *guess)
     int headings[MOST_DIRECTIONS];
     for (int row = 0; row < MOST_DIRECTIONS; row++)
         groups[row] = block_steps(guess, (Rect){0, row, 3, 1});
-    if (!directions_find(guess->draft, groups, MOST_DIRECTIONS, headings) ||
+    if (directions_find(guess->draft, groups, MOST_DIRECTIONS, headings) == 0 ||
         !heading_is_vertical(headings[0]) || heading_is_vertical(headings[1]))
         return false;
     return say(guess, heading_is_vertical(headings[2]) ? "rpgmaker2000" : "rpgmaker");
@@ -195,7 +226,8 @@ static bool guess_actions(Guess *guess)
     Board board = guess->board;
     if (board.rows == 1 || board.columns == 1 || board.action)
         return say(guess, "strip");
-    double resting = likeness_stride(guess->draft, row_steps(guess, 0));
+    double resting =
+        likeness_stride(guess->draft, block_steps(guess, (Rect){0, 0, SHORT_CYCLE, 1}));
     for (int row = 1; row < board.rows && row < ROWS_SEARCHED; row++) {
         if (likeness_stride(guess->draft, row_steps(guess, row)) <= 1.5 * resting + 0.02)
             continue;

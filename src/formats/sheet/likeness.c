@@ -100,16 +100,15 @@ double likeness_first_is_between(Draft *draft, Steps steps)
 
 int likeness_cycle_length(Draft *draft, Steps steps)
 {
-    enum { SHORTEST = 4 };
-    if (steps.count <= SHORTEST || steps.count > MOST_AVERAGED)
+    if (steps.count <= SHORT_CYCLE || steps.count > MOST_AVERAGED)
         return steps.count;
     double within = 0, beyond = 0;
     for (int i = 1; i < steps.count; i++) {
         double distance = frame_distance(draft, steps, 0, i, 0);
-        within = i < SHORTEST ? greater(within, distance) : within;
+        within = i < SHORT_CYCLE ? greater(within, distance) : within;
         beyond = greater(beyond, distance);
     }
-    return beyond > 1.3 * within ? SHORTEST : steps.count;
+    return beyond > 1.3 * within ? SHORT_CYCLE : steps.count;
 }
 
 /* The upper part of a figure, and how far apart to sample it. */
@@ -224,5 +223,5 @@ double likeness_face_side(Draft *draft, Steps side, Steps front, Steps back)
     weigh_heads(draft, only(back, 0), count_colour, hair);
     for (int i = 0; i < COLOUR_BINS; i++)
         face[i] = (face[i] - hair[i]) / (face[i] + hair[i] + 2);
-    return weigh_heads(draft, side, weigh_colour, face).side;
+    return weigh_heads(draft, side, weigh_colour, face).side + likeness_detail_side(draft, side);
 }

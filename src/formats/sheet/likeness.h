@@ -3,7 +3,7 @@
 
 #include "draft.h"
 
-enum { PORTRAIT_SIDE = 40 };
+enum { PORTRAIT_SIDE = 40, SHORT_CYCLE = 4 };
 
 /* The mean of a few frames, small, centred and standing on its bottom edge. Averaging a walk
  * cancels its strides, and leaves the figure. */
@@ -26,8 +26,8 @@ int likeness_cycle_length(Draft *draft, Steps steps);
 
 /* A face has more in it than the back of a head. */
 double likeness_head_detail(Draft *draft, Steps steps);
-/* Where the colours that only the front view has lie on the side view's head: from -1 for its left
- * edge to 1 for its right. */
+/* Where the face is on a side view's head, by its detail and by the colours that only the front
+ * view has: below 0 for left. */
 double likeness_face_side(Draft *draft, Steps side, Steps front, Steps back);
-/* The same from the side view alone, by where its head has most detail. Much less sure. */
+/* By detail alone, which is sure enough only to tell a figure from its mirror image. */
 double likeness_detail_side(Draft *draft, Steps side);

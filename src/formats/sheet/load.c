@@ -56,7 +56,7 @@ static void settle_facing(Draft *draft, Art *art)
     const Reel *back = troupe_play(&troupe, MOTION_WALK, DIRECTION_UP).reel;
     if (side->meaning.heading < DIRECTION_COUNT)
         return;
-    if (front && back && likeness_face_side(draft, side->steps, front->steps, back->steps) < 0)
+    if (front && back && likeness_face_side(draft, side->steps, front->steps, back->steps) < -0.05)
         art->facing = DIRECTION_LEFT;
     draft_say(draft, &art->reel_guesses, "drawn facing %s (--facing)", heading_names[art->facing]);
 }

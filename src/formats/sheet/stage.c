@@ -195,17 +195,21 @@ static bool make_pose(const Scene *scene, int number, Pose *pose, Error *error)
     return true;
 }
 
-/* The narrowest pose of a walk looks most like standing, and the widest like a leap. */
+/* The narrowest pose of a walk looks most like standing, and the widest like a leap. One of quite
+ * another height than the first is some other action that shares the strip. */
 static int still_pose(const Scene *scene, Extent extent)
 {
-    enum { MOST_COMPARED = 32 };
+    enum { MOST_COMPARED = 8 };
     Steps steps = scene->reel->steps;
-    int best = 0, best_width = 0, wanted = extent == EXTENT_STRIDING ? 1 : -1;
-    for (int i = 0; i < steps.count && i < MOST_COMPARED; i++) {
-        int width = frame_ink(scene->stage->draft, steps.items[i].frame).bounds.w;
-        if (i == 0 || (width - best_width) * wanted > 0) {
+    Rect first = frame_ink(scene->stage->draft, steps.items[0].frame).bounds;
+    int best = 0, best_width = first.w, wanted = extent == EXTENT_STRIDING ? 1 : -1;
+    for (int i = 1; i < steps.count && i < MOST_COMPARED; i++) {
+        Rect bounds = frame_ink(scene->stage->draft, steps.items[i].frame).bounds;
+        bool grounded = extent == EXTENT_STRIDING || bounds.y + bounds.h >= first.y + first.h;
+        if ((bounds.w - best_width) * wanted > 0 && abs(bounds.h - first.h) * 6 <= first.h &&
+            grounded) {
             best = i;
-            best_width = width;
+            best_width = bounds.w;
         }
     }
     return best;
