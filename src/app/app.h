@@ -27,8 +27,12 @@ typedef struct {
     bool quitting;
 } App;
 
-/* Plays the session in a window until the player, a signal or --ticks ends it. */
-bool app_run(const Options *options, const DataPaths *paths, Session *session, Error *error);
+/* Plays the session in a window until the player, a signal or --ticks ends it. By then `*session`
+ * may be another one. */
+bool app_run(const Options *options, const DataPaths *paths, Session **session, Error *error);
+/* Takes over `session` and frees the present one, whose recording and trace end there, complete.
+ * The pacer keeps its speed, and stays paused if it was. */
+void app_replace_session(App *app, Session *session, double now);
 
 /* Returns false only if the game cannot go on. */
 bool app_take_event(App *app, const SDL_Event *event, double now, Error *error);

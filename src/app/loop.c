@@ -107,7 +107,8 @@ static void set_title(const App *app)
 {
     const Session *session = app->session;
     const char *file = session->venue.map_path ? session->venue.map_path : session->setup.sheets[0];
-    char *title = file ? text_format("%s \xe2\x80\x93 Gambol", path_name(file)) : NULL;
+    char *title =
+        text_format("%s%sGambol", file ? path_name(file) : "", file ? " \xe2\x80\x93 " : "");
     if (title) {
         text_make_printable(title);
         SDL_SetWindowTitle(app->display.window, title);
@@ -162,9 +163,25 @@ static bool save_last_frame(App *app, Error *error)
                      display_save(&app->display, path, error));
 }
 
-bool app_run(const Options *options, const DataPaths *paths, Session *session, Error *error)
+void app_replace_session(App *app, Session *session, double now)
 {
-    App app = {.options = options, .paths = paths, .session = session};
+    Error error;
+    if (!session_finish(app->session, &error))
+        app_report(app, &error);
+    /* The painters tell by these that what they have made is out of date. */
+    session->map_edition += app->session->map_edition;
+    session->sheet_edition += app->session->sheet_edition;
+    session_free(app->session);
+    app->session = session;
+    session_set_window(session, display_size(&app->display));
+    set_title(app);
+    pacer_wake(&app->pacer, now);
+    app->stale = true;
+}
+
+bool app_run(const Options *options, const DataPaths *paths, Session **session, Error *error)
+{
+    App app = {.options = options, .paths = paths, .session = *session};
     bool fine = begin(&app, error);
     while (fine && !app.quitting && ticks_left(&app) > 0)
         fine = run_once(&app, error);
@@ -173,5 +190,6 @@ bool app_run(const Options *options, const DataPaths *paths, Session *session, E
     controls_end(&app.controls);
     screen_free(&app.screen);
     display_close(&app.display);
+    *session = app.session;
     return fine;
 }

@@ -8,18 +8,18 @@
 #include <errno.h>
 #include <string.h>
 
-static bool use_session(const Options *options, const DataPaths *paths, Session *session,
+static bool use_session(const Options *options, const DataPaths *paths, Session **session,
                         Error *error)
 {
-    notices_print_warnings(session);
-    if (!session_check_output(session, options->screenshot, error) ||
-        !session_check_output(session, options->render_map, error))
+    notices_print_warnings(*session);
+    if (!session_check_output(*session, options->screenshot, error) ||
+        !session_check_output(*session, options->render_map, error))
         return false;
     if (batch_has_exports(options))
-        return batch_export(options, session, error);
-    bool played = options->headless ? batch_play(options, paths, session, error)
+        return batch_export(options, *session, error);
+    bool played = options->headless ? batch_play(options, paths, *session, error)
                                     : app_run(options, paths, session, error);
-    return played && session_finish(session, error);
+    return played && session_finish(*session, error);
 }
 
 static bool list_levels(Error *error)
@@ -42,7 +42,7 @@ static bool play(Options *options, Error *error)
     bool done = data_paths_find(&paths, error) &&
                 (!options->replay || (replay = replay_load(options->replay, error))) &&
                 (session = session_open(&options->setup, replay, paths.assets, error)) &&
-                use_session(options, &paths, session, error);
+                use_session(options, &paths, &session, error);
     session_free(session);
     data_paths_free(&paths);
     SDL_Quit();

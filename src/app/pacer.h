@@ -1,20 +1,29 @@
 /* When to tick and when to draw, as arithmetic on a time in seconds that the caller supplies.
  * Ticks follow the clock at 60 a second whatever the display does. Frames come at the display's
- * rate while something moves, and not at all while nothing does. */
+ * rate while something moves, and not at all while nothing does. Slowing and pausing change only
+ * when the ticks come, never what they do. */
 #pragma once
 
 #include <stdbool.h>
 
 typedef struct {
     double next_tick, next_frame;
-    double frame_period; /* 0 when each tick is simply drawn as it is */
+    double tick_period;
+    double frame_period; /* 0 when the display keeps time with ticks at full speed */
     int quiet_ticks;     /* that will pass before anything shows; the caller keeps it up to date */
     bool sharp;          /* the last tick came from rest, and is drawn without interpolation */
     bool sharpen_next;
+    bool paused;
+    int steps; /* ticks asked for while paused */
 } Pacer;
 
 Pacer pacer_begin(double now);
 void pacer_set_frame_rate(Pacer *pacer, int frame_rate, bool vsync);
+/* 1 is full speed. For after the due ticks have been taken, as are the next two. */
+void pacer_set_speed(Pacer *pacer, double speed, double now);
+void pacer_set_paused(Pacer *pacer, bool paused, double now);
+/* Pauses, and makes one more tick due. */
+void pacer_step(Pacer *pacer, double now);
 
 /* How many ticks to run now. */
 int pacer_take_ticks(Pacer *pacer, double now);

@@ -101,9 +101,45 @@ static void a_resting_character_wakes_the_loop_only_for_its_next_pose(void **sta
     session_free(session);
 }
 
+static int ticks_until(Pacer *pacer, int from_millisecond, int to_millisecond)
+{
+    int ticks = 0;
+    for (int time = from_millisecond; time <= to_millisecond; time++)
+        ticks += pacer_take_ticks(pacer, time / 1000.0);
+    return ticks;
+}
+
+static void slow_motion_has_fewer_ticks_and_frames_between_them(void **state)
+{
+    (void)state;
+    Pacer pacer = pacer_begin(0);
+    pacer_set_frame_rate(&pacer, 60, false);
+    pacer_set_speed(&pacer, 0.25, 0);
+    assert_int_equal(ticks_until(&pacer, 0, 1000), 15);
+    assert_true(fabs(pacer_blend(&pacer, 1 + 1.0 / 60) - 0.25) < 1e-6);
+    pacer_set_speed(&pacer, 1, 1);
+    assert_int_equal(ticks_until(&pacer, 1001, 2000), 60);
+    assert_false(pacer_interpolates(&pacer));
+}
+
+static void a_pause_sleeps_steps_and_owes_nothing_afterwards(void **state)
+{
+    (void)state;
+    Pacer pacer = pacer_begin(0);
+    pacer_set_paused(&pacer, true, 0);
+    assert_int_equal(ticks_until(&pacer, 0, 1000), 0);
+    assert_true(pacer_wait(&pacer, 1, false) > 60);
+    pacer_step(&pacer, 1);
+    assert_int_equal(ticks_until(&pacer, 1001, 2000), 1);
+    pacer_set_paused(&pacer, false, 2);
+    assert_int_equal(ticks_until(&pacer, 2000, 3000), 60);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(slow_motion_has_fewer_ticks_and_frames_between_them),
+        cmocka_unit_test(a_pause_sleeps_steps_and_owes_nothing_afterwards),
         cmocka_unit_test(every_frame_rate_gives_the_same_states_and_an_even_run),
         cmocka_unit_test(ticks_slept_through_are_run_on_waking),
         cmocka_unit_test(a_key_from_rest_ticks_at_once_and_is_drawn_sharp),
