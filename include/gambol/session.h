@@ -14,7 +14,11 @@ typedef struct {
     bool fills_window;
 } Venue;
 
-typedef struct {
+typedef struct Session Session;
+/* Is shown the session just before each step, with that tick's commands obeyed. */
+typedef void Onlooker(void *context, const Session *session);
+
+struct Session {
     const char *assets;
     Setup setup;
     Replay *replay; /* null once it has been stopped */
@@ -42,7 +46,11 @@ typedef struct {
     Recorder recorder;
     FILE *trace;
     const char *trace_path;
-} Session;
+
+    Onlooker *onlooker; /* may be null */
+    void *onlooker_context;
+    unsigned interventions; /* counts the commands that did more than change the input */
+};
 
 /* Takes over the setup and the replay, which may be null, even if it fails. */
 Session *session_open(Setup *setup, Replay *replay, const char *assets, Error *error);

@@ -124,6 +124,7 @@ bool session_command(Session *session, const Command *command, Error *error)
 {
     if (!obey(session, command, error))
         return false;
+    session->interventions += command->kind > COMMAND_CLIP;
     recorder_write_command(&session->recorder, session->state.tick + 1, command);
     return true;
 }
@@ -144,6 +145,8 @@ bool session_tick(Session *session, Error *error)
             return FAIL_IN(error, "%s: line %d", session->replay->path, cue->line);
         shows_a_command = true;
     }
+    if (session->onlooker)
+        session->onlooker(session->onlooker_context, session);
     sim_step(&session->state, &session->stage, &session->input);
     session->state.changed |= shows_a_command;
     session->news |= session->state.news;
