@@ -17,3 +17,6 @@ typedef bool (*IniHandler)(void *user, const IniEntry *entry, Error *error);
 
 /* Hands over every key in order, and stops at the first fault: "FILE: line 3: cause". */
 bool ini_file_read(const char *path, IniHandler handler, void *user, Error *error);
+/* The same, with `text` standing in for what the file holds. */
+bool ini_text_read(const char *path, const char *text, IniHandler handler, void *user,
+                   Error *error);

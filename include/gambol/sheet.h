@@ -28,6 +28,7 @@ typedef struct {
     int frame;
     Point offset; /* of the untrimmed frame's top-left corner from the character's feet */
     bool flip;    /* mirrored within its own untrimmed frame */
+    int name;     /* its place in Sheet.layers */
 } PoseLayer;
 
 typedef struct {
@@ -36,10 +37,19 @@ typedef struct {
     int layer_count;
 } Pose;
 
+/* How a sheet file would speak of a clip, which may be only one pose of the art's. */
+typedef struct {
+    char *name;
+    unsigned views; /* a bit for each */
+    int first_pose, pose_count;
+    bool mirrored; /* by the sheet file, after its layers were placed */
+} ClipSource;
+
 typedef struct {
     char *name;
     Pose *poses; /* at least one */
     int pose_count;
+    ClipSource source;
 } Clip;
 
 typedef struct {
@@ -80,6 +90,8 @@ typedef struct {
     TextList guesses;    /* short sentences for the player, each with the option that corrects it */
     TextList warnings;   /* what the file holds that is not drawn */
     TextList files;      /* every file and folder that was read */
+    TextList layers;     /* their names; the body is the first, and the head the second */
+    char *sheet_file;    /* that was read, or where one would be */
 } Sheet;
 
 /* A pose as it is shown. */

@@ -15,6 +15,7 @@ typedef struct {
     Direction facing;
     enum { TRANSPARENT_GUESS, TRANSPARENT_NONE, TRANSPARENT_COLOUR } transparent;
     uint32_t transparent_rgb;
+    const char *unsaved; /* is read in place of the sheet file, whether or not there is one */
 } SheetOptions;
 
 /* Sets the option of this name (as on the command line, without dashes) from text. `value` must

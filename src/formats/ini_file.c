@@ -67,15 +67,24 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     return 1;
 }
 
-bool ini_file_read(const char *path, IniHandler handler, void *user, Error *error)
+bool ini_text_read(const char *path, const char *text, IniHandler handler, void *user, Error *error)
 {
-    Bytes text;
-    if (!file_read_text(path, MOST_FILE_SIZE, &text, error))
-        return false;
-    Reading reading = {.lines.rest = text.data, .handler = handler, .user = user, .error = error};
+    char *copy = strdup(text);
+    if (!copy)
+        return FAIL_NO_MEMORY(error);
+    Reading reading = {.lines.rest = copy, .handler = handler, .user = user, .error = error};
     int bad_line = ini_parse_stream(feed_line, &reading, take_entry, &reading);
-    free(text.data);
+    free(copy);
     if (bad_line != 0)
         return FAIL(error, "%s: line %d: expected [a heading] or key = value", path, bad_line);
     return !reading.failed || FAIL_IN(error, "%s: line %d", path, reading.lines.number);
+}
+
+bool ini_file_read(const char *path, IniHandler handler, void *user, Error *error)
+{
+    Bytes text;
+    bool done = file_read_text(path, MOST_FILE_SIZE, &text, error) &&
+                ini_text_read(path, text.data, handler, user, error);
+    free(text.data);
+    return done;
 }

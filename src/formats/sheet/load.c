@@ -74,7 +74,7 @@ bool art_read(Draft *draft, Art *art, Error *error)
 }
 
 /* Corrections lie beside the art, under its name; a folder may also hold a sheet file of its own
- * name. Null if there is neither. */
+ * name. If there is neither, this is where the first would be. */
 static const char *find_sheet_file(Draft *draft, const char *path)
 {
     Error ignored;
@@ -84,14 +84,13 @@ static const char *find_sheet_file(Draft *draft, const char *path)
         return NULL;
     for (size_t length = strlen(art); length > 1 && art[length - 1] == '/';)
         art[--length] = '\0';
-    if (file_peek(path, start, sizeof start, &ignored) && !find_reader(start))
-        return text_ends_with(path, ".sheet") || sheet_file_recognise(start) ? path : NULL;
+    if (file_peek(path, start, sizeof start, &ignored) && !find_reader(start) &&
+        (text_ends_with(path, ".sheet") || sheet_file_recognise(start)))
+        return path;
     const char *beside = draft_keep(draft, text_format("%s.sheet", art), &ignored);
     const char *within =
         draft_keep(draft, text_format("%s/%s.sheet", art, path_name(art)), &ignored);
-    if (beside && path_is_file(beside))
-        return beside;
-    return within && path_is_file(within) ? within : NULL;
+    return beside && within && !path_is_file(beside) && path_is_file(within) ? within : beside;
 }
 
 static bool read_body(Draft *draft, const char *path, const SheetOptions *options, Error *error)
@@ -101,7 +100,9 @@ static bool read_body(Draft *draft, const char *path, const SheetOptions *option
     if (!draft->body)
         return false;
     const char *sheet_file = find_sheet_file(draft, path);
-    if (sheet_file)
+    if (!sheet_file || !(draft->sheet->sheet_file = strdup(sheet_file)))
+        return FAIL_NO_MEMORY(error);
+    if (options->unsaved || path_is_file(sheet_file))
         return sheet_file_read(draft, sheet_file, options, error);
     draft->body->path = path;
     draft->body->options = *options;
@@ -137,6 +138,8 @@ static void publish(Draft *draft, const Art *art, const TextList *guesses)
 static bool finish(Draft *draft, Error *error)
 {
     draft->sheet->format = draft->body->format;
+    for (int i = 0; i < draft->layer_count; i++)
+        draft_say(draft, &draft->sheet->layers, "%s", draft->layers[i]);
     for (int i = 0; i < draft->art_count; i++) {
         const Art *art = &draft->arts[i];
         publish(draft, art, &art->guesses);
@@ -177,5 +180,7 @@ void sheet_free(Sheet *sheet)
     text_list_free(&sheet->guesses);
     text_list_free(&sheet->warnings);
     text_list_free(&sheet->files);
+    text_list_free(&sheet->layers);
+    free(sheet->sheet_file);
     free(sheet);
 }

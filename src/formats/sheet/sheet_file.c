@@ -230,7 +230,8 @@ bool sheet_file_read(Draft *draft, const char *path, const SheetOptions *given, 
 {
     SheetFile file = {.draft = draft, .path = path};
     draft_say(draft, &draft->sheet->files, "%s", path);
-    bool done = ini_file_read(path, collect, &file, error) &&
+    bool done = (given->unsaved ? ini_text_read(path, given->unsaved, collect, &file, error)
+                                : ini_file_read(path, collect, &file, error)) &&
                 (interpret(&file, given, error) || FAIL_IN(error, "%s", path));
     for (int i = 0; i < file.section_count; i++)
         free(file.sections[i].entries);

@@ -105,7 +105,6 @@ static bool check_counts(const Draft *draft, const Written *clip, Error *error)
         const char *layer = draft->layers[i];
         done = check_count(layer, "", track->steps.count, poses, error) &&
                check_count(layer, ".at", track->at.count, poses, error) &&
-               check_count(layer, ".nudge", track->nudge.count, poses, error) &&
                check_count(layer, ".flip", track->flip.count, poses, error);
     }
     return done;

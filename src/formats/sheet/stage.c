@@ -129,7 +129,7 @@ static PoseLayer place_layer(const Scene *scene, int layer, int pose, PoseLayer 
     const Track *track = line->track;
     bool replaced = layer == LAYER_HEAD && draft->given_head;
     bool flipped = !replaced && value_for_pose(track->flip, pose).x != 0;
-    PoseLayer placed = {line_frame(scene, line, pose), {0, 0}, line->mirrored != flipped};
+    PoseLayer placed = {line_frame(scene, line, pose), {0, 0}, line->mirrored != flipped, layer};
     Size size = draft->sheet->frames[placed.frame].size;
     Mark anchor = layer == LAYER_HEAD ? draft->notes[beneath.frame].head : (Mark){0};
     if (anchor.known && beneath.flip)
@@ -141,7 +141,8 @@ static PoseLayer place_layer(const Scene *scene, int layer, int pose, PoseLayer 
             centred_on((Vec){beneath.offset.x + anchor.at.x, beneath.offset.y + anchor.at.y}, size);
     else if (layer != LAYER_BODY && !is_drawn_in_place(scene, layer, line_frame(scene, line, 0)))
         placed.offset = perched_on(draft, placed, line_frame(scene, line, 0), beneath);
-    Vec nudge = value_for_pose(track->nudge, pose);
+    bool nudged = track->nudge.count == 1 || pose < track->nudge.count;
+    Vec nudge = nudged ? value_for_pose(track->nudge, pose) : (Vec){0, 0};
     placed.offset.x += (int)lround(nudge.x);
     placed.offset.y += (int)lround(nudge.y);
     return placed;
@@ -237,7 +238,9 @@ bool stage_clip(const Stage *stage, const Reel *reel, Extent extent, Clip *clip,
     const char *const names[] = {reel->name, "idle", "jump"};
     clip->name = strdup(names[extent]);
     clip->poses = calloc((size_t)count, sizeof *clip->poses);
-    if (!clip->name || !clip->poses)
+    clip->source = (ClipSource){strdup(reel->name), reel->views, first, scene.pose_count,
+                                scene.staging->mirrored};
+    if (!clip->name || !clip->poses || !clip->source.name)
         return FAIL_NO_MEMORY(error);
     for (; clip->pose_count < count; clip->pose_count++)
         if (!make_pose(&scene, first + clip->pose_count, &clip->poses[clip->pose_count], error))
@@ -251,4 +254,5 @@ void clip_free(Clip *clip)
         free(clip->poses[i].layers);
     free(clip->poses);
     free(clip->name);
+    free(clip->source.name);
 }
