@@ -14,6 +14,7 @@ typedef struct {
     double progress; /* through the step, from 0 to 1 */
     uint8_t taps[GRID_MOST_TAPS];
     int tap_count;
+    int rest_ticks; /* before the next step may begin */
 } GridState;
 
 typedef struct {
@@ -58,14 +59,28 @@ extern const char *const direction_names[];
 
 /* An actor at rest in this box, which must be free. */
 Actor actor_create(Mode mode, Box box, const World *world, const Tuning *tuning);
-/* One tick of movement by the actor's mode. */
-void actor_move(Actor *actor, const Input *input, const World *world, const Tuning *tuning);
+/* Decides whether a step on the grid begins, and may first clear its way. */
+typedef struct {
+    bool (*try_step)(void *context, Vec step);
+    void *context;
+} StepRule;
+
+/* One tick of movement by the actor's mode. With no rule, a step needs only a free way. */
+void actor_move(Actor *actor, const Input *input, const World *world, const Tuning *tuning,
+                const StepRule *rule);
+/* Notes how far it has come since `from`, and wraps it. Returns the shift that wrapping made. */
+Vec actor_end_move(Actor *actor, Vec from, const World *world);
+bool actor_has_fallen_out(const Actor *actor, const World *world);
+/* Throws a platformer this many cells up, whatever keys are held. */
+void actor_launch(Actor *actor, double cells, const World *world, const Tuning *tuning);
 /* Carries and pushes the actor as the platforms go from `before` to where they are in the world.
  * Returns false if they leave it no room. */
 bool actor_ride(Actor *actor, const World *world, const Box *before, const Tuning *tuning);
 /* One tick of animation. `extra` is Input.clip, and the sheet may be null. */
 void actor_animate(Actor *actor, const Sheet *sheet, int extra);
 
+/* A box of this size in the middle of the region or, for a platformer, on its bottom edge. */
+Box place_within(Box region, Mode mode, Vec size);
 /* Moves the box to the nearest place where it is free; on the grid, to a cell's centre. Returns
  * false if there is none nearby. */
 bool place_nearest(const World *world, Mode mode, Box *box);

@@ -27,3 +27,5 @@ void camera_step(Camera *camera, Lens lens, const Actor *actor, const World *wor
                  const Tuning *tuning);
 /* The zoom that suits this terrain in this window: a whole number, or one over one. */
 double camera_suitable_zoom(const Terrain *terrain, Size window);
+/* For a fixed camera: the zoom that shows the whole map, unless that makes it tiny. */
+double camera_fitting_zoom(const Terrain *terrain, Size window);

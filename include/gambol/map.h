@@ -44,6 +44,7 @@ typedef struct {
     int tile;
     Slab place; /* which the flipped tile fills, from the layer's offset */
     uint8_t opacity;
+    bool is_piece; /* the game draws it, since it moves or goes */
 } MapStamp;
 
 typedef enum { LAYER_TILES, LAYER_PICTURE, LAYER_STAMPS } LayerKind;
@@ -117,6 +118,7 @@ typedef struct {
     bool draws_leftward, draws_upward; /* the order of cells, where their tiles overlap */
     const MapStamp *stand_in;          /* the picture at the start, which the character replaces */
 
+    bool shows_pieces; /* as they were placed, for a picture of the map alone */
     MapObject *objects;
     int object_count;
     MapSetting *settings;

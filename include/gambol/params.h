@@ -25,6 +25,7 @@ typedef enum {
 typedef struct {
     double speed, width, height, scale;
     int colour;
+    bool outline;
     int key_order; /* a KeyOrder */
     double start_time, stop_time;
     bool paced_clips;
@@ -44,6 +45,8 @@ typedef struct {
     bool fall_clip, dust;
     double squash;
 
+    bool invulnerable, shake, flashes;
+
     double camera_zone, camera_lead, camera_ease;
 } Tuning;
 
@@ -61,7 +64,7 @@ typedef struct {
     const char *help;
 } Param;
 
-enum { PARAM_COUNT = 39 };
+enum { PARAM_COUNT = 43 };
 extern const Param params[PARAM_COUNT];
 
 /* Each list of names ends with null. */

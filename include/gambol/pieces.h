@@ -6,7 +6,7 @@
 #include "gambol/actor.h"
 
 enum { MOST_PIECES = 1024, MOST_CREATURES = 255, MOST_UNDOS = 1024, SYMBOL_COUNT = 3 };
-enum { DYING_TICKS = 22, NO_PIECE = -1 };
+enum { DYING_TICKS = 22, FLASH_TICKS = 6, NO_PIECE = -1 };
 
 typedef enum {
     PIECE_GATE,
@@ -40,10 +40,12 @@ typedef struct {
     bool has_direction;
     Direction direction; /* that spikes point, or that a creature sets off in */
     double strength;     /* a spring's height in cells; a creature's speed in cells a second */
+    double range;        /* how many cells a creature goes before it turns; 0 for no limit */
     int index;           /* a mover's among the terrain's; a creature's among the actors */
     const Sheet *sheet;  /* a creature's */
     const char *text;    /* a sign's */
     Cell tile;           /* the map's own picture of it; 0 for the built-in one */
+    bool drawn_by_map;   /* it has its own picture, and never moves or goes */
 } Piece;
 
 typedef struct {

@@ -28,7 +28,9 @@ typedef struct {
 } Viewport;
 
 Viewport scene_viewport(const Scene *scene);
-/* Where a moving platform is at the moment shown, on whole pixels. */
+/* Where each of these is at the moment shown, on whole pixels, within the map's own bounds. */
+Rect scene_actor(const Scene *scene, const Actor *actor);
+Rect scene_piece(const Scene *scene, int piece);
 Rect scene_mover(const Scene *scene, int mover);
 Point viewport_to_output(const Viewport *viewport, Vec point);
 Vec viewport_to_map(const Viewport *viewport, Point pixel);

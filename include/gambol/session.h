@@ -4,12 +4,14 @@
  * that fails changes nothing. */
 #pragma once
 
+#include "gambol/piece_set.h"
 #include "gambol/setup.h"
 
 typedef struct {
     Map *map;
     char *map_path; /* null in a playground */
     Setup wishes;   /* the map's, or the playground's */
+    PieceSet pieces;
     TextList warnings;
     bool fills_window;
 } Venue;

@@ -19,6 +19,7 @@ typedef struct {
     int piece_count;
     int gem_count;
     bool has_goal;
+    const Sheet *piece_look; /* has a clip for each look of each piece */
 } Stage;
 
 /* A speck of dust. */
@@ -29,7 +30,7 @@ typedef struct {
 
 typedef struct {
     int tick;
-    int clock;    /* ticks for which the platforms have moved */
+    int clock;    /* ticks for which the platforms have moved since they were last put back */
     bool changed; /* whether the last tick changed anything that shows */
     Camera camera;
     Puff puffs[MOST_PUFFS];
@@ -47,19 +48,36 @@ extern const char *const edge_names[];
 double stage_scale(const Stage *stage, Mode mode);
 /* The size of the player's collision box. */
 Vec stage_body(const Stage *stage, Mode mode);
-/* The world at this State.clock. It points into `movers`, which it fills. */
-World stage_world(const Stage *stage, Mode mode, int clock, Box movers[TERRAIN_MOST_MOVERS]);
 
-/* Puts the player at the start, keeping the tick count. Returns false, with the state untouched,
- * if it fits nowhere. */
+/* What a World of the moment points into. */
+typedef struct {
+    Box movers[TERRAIN_MOST_MOVERS], blocks[MOST_PIECES];
+} WorldSpace;
+
+/* The world as an actor of this mode feels it now. */
+World sim_world(const State *state, const Stage *stage, Mode mode, WorldSpace *space);
+/* Where a piece that is no mover or creature is now. */
+Box sim_piece_box(const State *state, const Stage *stage, int piece);
+
+/* Puts the player at the start and every piece back, keeping the tick count. Returns false if the
+ * player fits nowhere. */
 bool sim_start(State *state, const Stage *stage, Mode mode);
-/* After any change to the stage or the mode: keeps the player where it is, or at the nearest
+/* The same, in the mode that play began in. */
+bool sim_restart(State *state, const Stage *stage);
+/* After a change of mode, sheet or parameters: keeps the player where it is, or at the nearest
  * place that it now fits. Fails as sim_start does. */
 bool sim_refit(State *state, const Stage *stage, Mode mode);
+/* The same after a change to the map, whose pieces start afresh. */
+bool sim_remap(State *state, const Stage *stage, Mode mode);
+/* Takes back the last step on the grid. Returns false if there is none. */
+bool sim_undo(State *state, const Stage *stage);
 /* Puts the player's feet at this point or the nearest free one. Fails as sim_start does. */
 bool sim_place(State *state, const Stage *stage, Vec feet);
 /* After a change to the lens. */
 void sim_aim_camera(State *state, const Stage *stage);
+
+/* Copies only what is in use, which is mostly a small part. */
+void sim_copy(State *to, const State *from, const Stage *stage);
 
 void sim_step(State *state, const Stage *stage, const Input *input);
 /* How many ticks will pass under this input before one changes what shows, up to `most`. */

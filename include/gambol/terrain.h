@@ -55,3 +55,5 @@ void terrain_visit(const Terrain *terrain, Box area, ShapeVisitor *visit, void *
 
 /* Where the platform is after this many ticks. */
 Box mover_at(const Mover *mover, double tick);
+/* The same for each of the terrain's. */
+void terrain_movers_at(const Terrain *terrain, int tick, Box *places);

@@ -24,6 +24,8 @@ typedef struct {
     const Box *movers; /* where each of the terrain's movers is now */
     int mover_count;
     const Box *ignored; /* one of those to leave out, or null */
+    const Box *blocks;  /* solids that come and go, such as doors and crates */
+    int block_count;
 } World;
 
 /* What stops a sweep. Solids always do. */
@@ -50,3 +52,5 @@ void world_visit(const World *world, Box area, WorldVisitor *visit, void *contex
 
 /* The shift that brings a point back inside the bounds across wrapping edges. */
 Vec world_wrap_shift(const World *world, Vec point);
+/* Of all the ways that end where this one does, across wrapping edges, the shortest. */
+Vec world_shortest_way(const World *world, Vec way);

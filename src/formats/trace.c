@@ -49,5 +49,8 @@ void trace_write(FILE *stream, const State *state, const Stage *stage)
     write_clip(stream, player, stage->sheet);
     fputs(",\"layers\":[", stream);
     write_layers(stream, stage->sheet, player->animation.shown);
-    fputs("]}\n", stream);
+    fputc(']', stream);
+    if (stage->piece_count > 0)
+        fprintf(stream, ",\"gems\":%d,\"deaths\":%d", state->play.gems, state->play.deaths);
+    fputs(state->play.won ? ",\"won\":true}\n" : "}\n", stream);
 }

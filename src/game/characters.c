@@ -7,12 +7,20 @@ enum { SMALL_CELL = 24 };
 
 const char *const character_names[] = {"pip", "cog", "pip-small", NO_SHEET, NULL};
 
+/* Built in too, but not offered in turn. */
+static const char *const other_names[] = {"cog-small", "beetle", "moth", "slug", NULL};
+
+static const char *name_among(const char *name, const char *const *names)
+{
+    while (*names && !text_equal(name, *names))
+        names++;
+    return *names;
+}
+
 static const char *built_in_name(const char *name)
 {
-    for (const char *const *known = character_names; *known; known++)
-        if (text_equal(name, *known))
-            return *known;
-    return NULL;
+    const char *known = name_among(name, character_names);
+    return known ? known : name_among(name, other_names);
 }
 
 bool character_is_built_in(const char *name)

@@ -2,6 +2,8 @@ game_sources = files(
   'characters.c',
   'file_kind.c',
   'levels.c',
+  'piece_reader.c',
+  'piece_set.c',
   'session.c',
   'session_outputs.c',
   'setup.c',

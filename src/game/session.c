@@ -112,9 +112,10 @@ static bool obey(Session *session, const Command *command, Error *error)
         return sim_place(&session->state, &session->stage, command->feet) ||
                FAIL(error, "there is no room for the character there");
     case COMMAND_RESTART:
-        return sim_start(&session->state, &session->stage, session_mode(session)) ||
+        return sim_restart(&session->state, &session->stage) ||
                FAIL(error, "there is no room for the character at the start");
     case COMMAND_UNDO:
+        session->news |= sim_undo(&session->state, &session->stage) ? NEWS_UNDO : 0;
         return true;
     }
     return true;

@@ -134,8 +134,12 @@ static CameraKind camera_for(const Setup *setup, const Setup *wishes)
 static double zoom_for(const Session *session, const Venue *venue)
 {
     double asked = session->setup.zoom > 0 ? session->setup.zoom : venue->wishes.zoom;
-    return asked > 0 ? asked
-                     : camera_suitable_zoom(&venue->map->terrain[VIEW_TOP], session->window);
+    const Terrain *terrain = &venue->map->terrain[VIEW_TOP];
+    if (asked > 0)
+        return asked;
+    return camera_for(&session->setup, &venue->wishes) == CAMERA_FIXED
+               ? camera_fitting_zoom(terrain, session->window)
+               : camera_suitable_zoom(terrain, session->window);
 }
 
 static Lens lens_for(const Session *session, const Venue *venue)
@@ -154,6 +158,7 @@ static Stage stage_for(const Session *session, const Venue *venue, const Sheet *
                    .sheet = sheet,
                    .fits_sheet = !(venue->map_path && venue->map->is_plain),
                    .lens = lens_for(session, venue)};
+    piece_set_stage(&venue->pieces, &stage);
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         stage.tuning[mode] = tuning_make(feel_for(setup, wishes), mode, &overrides);
         stage.edges[mode] = edges_for(setup, wishes, mode);
@@ -163,8 +168,10 @@ static Stage stage_for(const Session *session, const Venue *venue, const Sheet *
 
 static bool seat_player(Session *session, const Draft *draft, const Stage *stage, Error *error)
 {
-    if (draft->starts_afresh ? sim_start(&session->state, stage, draft->mode)
-                             : sim_refit(&session->state, stage, draft->mode))
+    State *state = &session->state;
+    if (draft->starts_afresh
+            ? sim_start(state, stage, draft->mode)
+            : (draft->venue.map ? sim_remap : sim_refit)(state, stage, draft->mode))
         return true;
     Vec body = stage_body(stage, draft->mode);
     const char *path = venue_of(draft, session)->map_path;

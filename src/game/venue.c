@@ -40,7 +40,8 @@ bool venue_load_map(Venue *venue, const Session *session, const char *path, Erro
     if (!(venue->map = map_load(path, &options, error)))
         return false;
     venue->wishes = setup_from_map(venue->map, &venue->warnings);
-    return true;
+    return piece_set_load(&venue->pieces, venue->map, session->assets, &venue->warnings, error) ||
+           FAIL_IN(error, "%s", path);
 }
 
 static bool find_field_start(const Session *session, Mode mode, const Terrain *field, Box *start,
@@ -97,6 +98,7 @@ bool venue_load_playground(Venue *venue, const Session *session, Mode mode, Erro
 
 void venue_free(Venue *venue)
 {
+    piece_set_free(&venue->pieces);
     map_free(venue->map);
     free(venue->map_path);
     setup_free(&venue->wishes);

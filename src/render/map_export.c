@@ -49,6 +49,7 @@ bool map_render(const Map *map, const MapRendering *rendering, Picture *picture,
 {
     Map shown = *map;
     shown.stand_in = NULL;
+    shown.shows_pieces = true;
     if (rendering->has_background)
         shown.background[rendering->view] = 0xff000000 | rendering->background_rgb;
     shown.layers = calloc((size_t)map->layer_count + 1, sizeof *shown.layers);

@@ -187,7 +187,7 @@ static void paint_square(const ReadyLayer *ready, Point square, Painting *painti
     const StampEntry *entries = stamps_in_square(index, square, &count);
     for (int i = 0; i < count; i++) {
         const MapStamp *stamp = &ready->layer->stamps[entries[i].stamp];
-        if (stamp == ready->map->stand_in ||
+        if (stamp == ready->map->stand_in || (stamp->is_piece && !ready->map->shows_pieces) ||
             rect_shared(index->rects[entries[i].stamp], part.patch.area).w == 0)
             continue;
         Slab place = stamp->place;

@@ -7,8 +7,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
-/* Zoomed far out, the view is more map pixels than a texture holds, and is drawn in pieces. */
-enum { LARGEST_PIECE = 2048, SPANS_IN_A_PIECE = 3 };
+/* Zoomed far out, the view is more map pixels than a texture holds, and is drawn in parts. */
+enum { LARGEST_PART = 2048, SPANS_IN_A_PART = 3 };
 
 struct ScenePainter {
     WorldPainter world;
@@ -17,7 +17,7 @@ struct ScenePainter {
     int next_change;
 };
 
-/* A run of a piece's pixels along one axis, and the run of the output that it fills. */
+/* A run of a part's pixels along one axis, and the run of the output that it fills. */
 typedef struct {
     int from, length, to, stretched;
 } Span;
@@ -48,24 +48,24 @@ int scene_painter_next_change(const ScenePainter *painter)
 /* The first and the last pixel may hang over the output's edge, so each is a span of its own:
  * SDL's software renderer scales a copy that needs clipping twice as slowly, through a buffer. */
 static void split_spans(int start, int length, double origin, double zoom, int output,
-                        Span spans[SPANS_IN_A_PIECE])
+                        Span spans[SPANS_IN_A_PART])
 {
     const int cuts[] = {0, 1, length > 1 ? length - 1 : 1, length};
-    for (int i = 0; i < SPANS_IN_A_PIECE; i++) {
+    for (int i = 0; i < SPANS_IN_A_PART; i++) {
         int to = (int)clamp(round_up_half((start + cuts[i]) * zoom - origin), 0, output);
         int end = (int)clamp(round_up_half((start + cuts[i + 1]) * zoom - origin), 0, output);
         spans[i] = (Span){cuts[i], cuts[i + 1] - cuts[i], to, end - to};
     }
 }
 
-static void copy_piece(ScenePainter *painter, const Scene *scene, const Viewport *viewport,
-                       Rect piece)
+static void copy_part(ScenePainter *painter, const Scene *scene, const Viewport *viewport,
+                      Rect part)
 {
-    Span across[SPANS_IN_A_PIECE], down[SPANS_IN_A_PIECE];
-    split_spans(piece.x, piece.w, viewport->origin.x, scene->zoom, scene->output.w, across);
-    split_spans(piece.y, piece.h, viewport->origin.y, scene->zoom, scene->output.h, down);
-    for (const Span *y = down; y < down + SPANS_IN_A_PIECE; y++)
-        for (const Span *x = across; x < across + SPANS_IN_A_PIECE; x++)
+    Span across[SPANS_IN_A_PART], down[SPANS_IN_A_PART];
+    split_spans(part.x, part.w, viewport->origin.x, scene->zoom, scene->output.w, across);
+    split_spans(part.y, part.h, viewport->origin.y, scene->zoom, scene->output.h, down);
+    for (const Span *y = down; y < down + SPANS_IN_A_PART; y++)
+        for (const Span *x = across; x < across + SPANS_IN_A_PART; x++)
             if (x->stretched > 0 && y->stretched > 0)
                 SDL_RenderCopy(painter->world.renderer, painter->target,
                                &(SDL_Rect){x->from, y->from, x->length, y->length},
@@ -74,8 +74,8 @@ static void copy_piece(ScenePainter *painter, const Scene *scene, const Viewport
 
 static bool make_target(ScenePainter *painter, const Scene *scene, Error *error)
 {
-    Size size = {(int)lesser(ceil(scene->output.w / scene->zoom) + 1, LARGEST_PIECE),
-                 (int)lesser(ceil(scene->output.h / scene->zoom) + 1, LARGEST_PIECE)};
+    Size size = {(int)lesser(ceil(scene->output.w / scene->zoom) + 1, LARGEST_PART),
+                 (int)lesser(ceil(scene->output.h / scene->zoom) + 1, LARGEST_PART)};
     if (painter->target && size.w == painter->target_size.w && size.h == painter->target_size.h)
         return true;
     if (painter->target)
@@ -117,12 +117,12 @@ bool scene_painter_draw(ScenePainter *painter, const Scene *scene, Error *error)
     Size most = painter->target_size;
     for (int y = 0; y < area.h; y += most.h) {
         for (int x = 0; x < area.w; x += most.w) {
-            Rect piece = {area.x + x, area.y + y, SDL_min(most.w, area.w - x),
-                          SDL_min(most.h, area.h - y)};
+            Rect part = {area.x + x, area.y + y, SDL_min(most.w, area.w - x),
+                         SDL_min(most.h, area.h - y)};
             SDL_SetRenderTarget(painter->world.renderer, painter->target);
-            draw_area(painter, scene, &viewport, piece);
+            draw_area(painter, scene, &viewport, part);
             SDL_SetRenderTarget(painter->world.renderer, NULL);
-            copy_piece(painter, scene, &viewport, piece);
+            copy_part(painter, scene, &viewport, part);
         }
     }
     return true;

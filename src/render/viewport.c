@@ -1,6 +1,8 @@
 /* Where things are between two ticks, and which whole pixels they land on. */
 #include "gambol/scene.h"
 
+#include "gambol/array.h"
+
 static Vec rounded(Vec point)
 {
     return (Vec){round_up_half(point.x), round_up_half(point.y)};
@@ -14,7 +16,7 @@ static Vec rewound(const Scene *scene, Vec now, Vec moved)
 
 static Box exact_mover(const Scene *scene, int index)
 {
-    const Terrain *terrain = scene->stage->terrain[mode_view(scene->state->actors[PLAYER].mode)];
+    const Terrain *terrain = scene->stage->terrain[VIEW_SIDE];
     Box before = mover_at(&terrain->movers[index], scene->state->clock - 1);
     Box now = mover_at(&terrain->movers[index], scene->state->clock);
     Vec corner = rewound(scene, box_corner(now), vec_sub(box_corner(now), box_corner(before)));
@@ -54,29 +56,62 @@ static int whole_pixels(double value)
     return (int)clamp(round_up_half(value), -2e9, 2e9);
 }
 
+/* The bottom-left corner, since it is the feet that must meet the ground. */
+static Vec exact_heel(const Scene *scene, const Actor *actor)
+{
+    return rewound(scene, (Vec){actor->box.x, actor->box.y + actor->box.h}, actor->moved);
+}
+
+static Rect rect_on_heel(Vec heel, Box box)
+{
+    Size size = {whole_pixels(box.w), whole_pixels(box.h)};
+    return (Rect){whole_pixels(heel.x), whole_pixels(heel.y) - size.h, size.w, size.h};
+}
+
+Rect scene_actor(const Scene *scene, const Actor *actor)
+{
+    return rect_on_heel(rounded_with_floor(scene, actor, exact_heel(scene, actor)), actor->box);
+}
+
+Rect scene_piece(const Scene *scene, int piece)
+{
+    const State *state = scene->state;
+    if (scene->stage->pieces[piece].kind == PIECE_MOVER)
+        return scene_mover(scene, scene->stage->pieces[piece].index);
+    Box box = sim_piece_box(state, scene->stage, piece);
+    Vec moved = piece == state->play.pushed ? state->actors[PLAYER].moved : (Vec){0, 0};
+    return rect_on_heel(
+        rewound(scene, (Vec){box.x + WORLD_TOUCH, box.y + box.h + WORLD_TOUCH}, moved), box);
+}
+
+/* A few jolts that die away, in map pixels. */
+static Vec shake(const Scene *scene, Mode mode)
+{
+    static const Vec jolts[] = {{2, -1}, {-2, 2}, {1, 1}, {-1, -1}, {0, 1}};
+    int dying_ticks = scene->state->play.dying_ticks, jolt = (DYING_TICKS - dying_ticks) / 2;
+    bool shaking = dying_ticks > 0 && jolt < COUNT_OF(jolts) && scene->stage->tuning[mode].shake;
+    return shaking ? jolts[jolt] : (Vec){0, 0};
+}
+
 Viewport scene_viewport(const Scene *scene)
 {
     const Camera *camera = &scene->state->camera;
     const Actor *player = &scene->state->actors[PLAYER];
     CameraKind kind = scene->stage->lens.kind;
-    Box box = player->box;
-
-    /* The bottom-left corner, since it is the feet that must meet the ground. */
-    Vec exact = rewound(scene, (Vec){box.x, box.y + box.h}, player->moved);
+    Vec exact = exact_heel(scene, player);
     Vec drawn = rounded_with_floor(scene, player, exact), rounding = vec_sub(drawn, exact);
-    Vec centre = rewound(scene, camera->centre, camera->moved);
+    Vec centre = vec_add(rewound(scene, camera->centre, camera->moved), shake(scene, player->mode));
     centre.x += shared_rounding(kind, camera->moved.x, player->moved.x, rounding.x);
     centre.y += shared_rounding(kind, camera->moved.y, player->moved.y, rounding.y);
 
     if (kind != CAMERA_FIXED)
         drawn = vec_add(drawn, camera->laps);
-    Size size = {whole_pixels(box.w), whole_pixels(box.h)};
     return (Viewport){
         .origin = {round_up_half(centre.x * scene->zoom - scene->output.w / 2.0 + WORLD_TOUCH),
                    round_up_half(centre.y * scene->zoom - scene->output.h / 2.0 + WORLD_TOUCH)},
         .zoom = scene->zoom,
         .centre = centre,
-        .player = {whole_pixels(drawn.x), whole_pixels(drawn.y) - size.h, size.w, size.h}};
+        .player = rect_on_heel(drawn, player->box)};
 }
 
 Point viewport_to_output(const Viewport *viewport, Vec point)

@@ -1,14 +1,13 @@
-/* Draws a piece of the world at the map's own resolution, onto the renderer's current target. */
+/* Draws an area of the world at the map's own resolution, onto the renderer's current target. */
 #pragma once
 
-#include "gambol/map_painter.h"
-#include "gambol/scene.h"
-#include "gambol/sprite_painter.h"
+#include "piece_painter.h"
 
 /* Zeroed but for the renderer, it is ready for use. */
 typedef struct {
     SDL_Renderer *renderer;
     MapPainter *map;
+    PiecePainter *pieces;
     SpritePainter *sprite;
     unsigned map_edition, sheet_edition;
     double sprite_scale;

@@ -5,6 +5,8 @@
 
 /* Slower than this share of full speed, a walk would look like a frozen frame. */
 #define SLOWEST_PACE 0.3
+/* How many cells below the map a platformer has fallen out of it. */
+#define ABYSS 2
 
 const char *const direction_names[] = {"up", "down", "left", "right", NULL};
 const char *const motion_names[] = {"idle", "walk", "jump", "fall", "climb", NULL};
@@ -20,13 +22,14 @@ Actor actor_create(Mode mode, Box box, const World *world, const Tuning *tuning)
                    .events = EVENT_PLACED,
                    .animation.shown.clip = NO_CLIP};
     if (mode == MODE_PLATFORMER)
-        footing_begin(&(Turn){&actor, NULL, world, tuning});
+        footing_begin(&(Turn){.actor = &actor, .world = world, .tuning = tuning});
     return actor;
 }
 
-void actor_move(Actor *actor, const Input *input, const World *world, const Tuning *tuning)
+void actor_move(Actor *actor, const Input *input, const World *world, const Tuning *tuning,
+                const StepRule *rule)
 {
-    const Turn turn = {actor, input, world, tuning};
+    const Turn turn = {actor, input, world, tuning, rule};
     actor->pace = 1;
     if (actor->mode == MODE_GRID)
         grid_move(&turn);
@@ -34,6 +37,23 @@ void actor_move(Actor *actor, const Input *input, const World *world, const Tuni
         platformer_move(&turn);
     else
         top_down_move(&turn);
+}
+
+Vec actor_end_move(Actor *actor, Vec from, const World *world)
+{
+    actor->moved = vec_sub(box_corner(actor->box), from);
+    if (vec_length(actor->moved) < WORLD_TOUCH)
+        actor->moved = (Vec){0, 0};
+    Vec shift = world_wrap_shift(world, box_centre(actor->box));
+    actor->box = box_moved(actor->box, shift);
+    return shift;
+}
+
+bool actor_has_fallen_out(const Actor *actor, const World *world)
+{
+    const Terrain *terrain = world->terrain;
+    return actor->mode == MODE_PLATFORMER && world->edges.y == EDGE_OPEN &&
+           actor->box.y > terrain->bounds.y + terrain->bounds.h + ABYSS * terrain->cell.y;
 }
 
 void actor_face(Actor *actor, Direction direction)

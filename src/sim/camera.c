@@ -107,3 +107,12 @@ double camera_suitable_zoom(const Terrain *terrain, Size window)
     double zoom = greater(by_cells, lesser(by_map, 2 * by_cells));
     return zoom >= 0.6 ? round_up_half(zoom) : 1 / lesser(round_up_half(1 / zoom), 8);
 }
+
+double camera_fitting_zoom(const Terrain *terrain, Size window)
+{
+    double suitable = camera_suitable_zoom(terrain, window);
+    double fit = lesser(window.w / terrain->bounds.w, window.h / terrain->bounds.h);
+    if (fit < suitable / 2)
+        return suitable;
+    return fit < 1 ? fit : lesser(floor(fit), 2 * ceil(suitable));
+}

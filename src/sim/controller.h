@@ -9,6 +9,7 @@ typedef struct {
     const Input *input;
     const World *world;
     const Tuning *tuning;
+    const StepRule *rule;
 } Turn;
 
 void grid_move(const Turn *turn);

@@ -15,7 +15,9 @@ static Vec step_vec(const Turn *turn, Direction direction)
 static bool try_step(const Turn *turn, Direction direction)
 {
     Actor *actor = turn->actor;
-    if (world_sweep(turn->world, actor->box, step_vec(turn, direction), BLOCKED_BY_SOLIDS).blocked)
+    Vec step = step_vec(turn, direction);
+    if (turn->rule ? !turn->rule->try_step(turn->rule->context, step)
+                   : world_sweep(turn->world, actor->box, step, BLOCKED_BY_SOLIDS).blocked)
         return false;
     actor_face(actor, direction);
     actor->grid.stepping = true;
@@ -90,7 +92,9 @@ void grid_move(const Turn *turn)
     if (turn->tuning->queue_taps)
         queue_taps(turn);
     bool moved = false;
-    double steps = turn->tuning->speed / TICKS_PER_SECOND;
+    int *rest_ticks = &turn->actor->grid.rest_ticks;
+    double steps = *rest_ticks > 0 ? 0 : turn->tuning->speed / TICKS_PER_SECOND;
+    *rest_ticks -= *rest_ticks > 0;
     while (steps > 0 && (turn->actor->grid.stepping || begin_step(turn))) {
         steps = advance(turn, steps);
         moved = true;

@@ -37,6 +37,8 @@ const Param params[] = {
     {NAMED(colour), COLOUR, ALL,
      {{0x0000ff, 0xf2c14e, 0x44ee11, 0xe5484d}, {0x0000ff, 0xf2c14e, 0x44ee11, 0xe5484d}},
      "Colour of the character with `--sheet none`"},
+    {NAMED(outline), SWITCH, ALL, {EACH(ON), EACH(OFF)},
+     "That plain character has a dark line round it, to show on any ground"},
     {NAMED(key_order), CHOICE(key_order_names, KEYS_CANCEL), ALL,
      {EACH(KEYS_LAST), {KEYS_FIXED, KEYS_LAST, KEYS_CANCEL, KEYS_FIXED}},
      "Which held key wins: the last pressed; the first of up, down, left, right; or neither of "
@@ -104,6 +106,13 @@ const Param params[] = {
      "Running, jumping and landing raise dust"},
     {NAMED(squash), NUMBER(0, 0.5, "bodies"), SIDE, {EACH(0.16), EACH(0)},
      "How much a hard landing flattens the character"},
+
+    {NAMED(invulnerable), SWITCH, ALL, {EACH(OFF), EACH(OFF)},
+     "Hazards, pits and creatures do no harm"},
+    {NAMED(shake), SWITCH, ALL, {EACH(ON), EACH(ON)},
+     "Dying shakes the view"},
+    {NAMED(flashes), SWITCH, ALL, {EACH(ON), EACH(ON)},
+     "Passing a gate flashes the view"},
 
     {NAMED(camera_zone), NUMBER(0, 20, "cells"), ALL, {EACH(0.75), EACH(0.75)},
      "How far the character strays before the `follow` camera moves"},

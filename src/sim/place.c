@@ -22,7 +22,7 @@ static Box cell_box(const World *world, double column, double row)
     return (Box){column * cell.x, row * cell.y, cell.x, cell.y};
 }
 
-static Box box_within(Box region, Mode mode, Vec size)
+Box place_within(Box region, Mode mode, Vec size)
 {
     Vec centre = box_centre(region);
     double y = mode == MODE_PLATFORMER ? region.y + region.h - size.y : centre.y - size.y / 2;
@@ -44,7 +44,7 @@ static void consider_cell(Search *search, Box cell)
     Box box = search->wanted;
     if (!box_meets(box_grown(cell, -0.25), search->world->terrain->bounds))
         return;
-    consider(search, box_within(cell, search->mode, (Vec){box.w, box.h}));
+    consider(search, place_within(cell, search->mode, (Vec){box.w, box.h}));
     if (search->mode == MODE_GRID)
         return;
     for (int corner = 0; corner < 4; corner++) {
@@ -78,7 +78,7 @@ bool place_nearest(const World *world, Mode mode, Box *box)
     if (mode == MODE_GRID) {
         Vec centre = box_centre(*box), cell = world->terrain->cell;
         Box own = cell_box(world, floor(centre.x / cell.x), floor(centre.y / cell.y));
-        Box centred = box_within(own, mode, (Vec){box->w, box->h});
+        Box centred = place_within(own, mode, (Vec){box->w, box->h});
         if (is_free(world, centred)) {
             *box = centred;
             return true;
@@ -110,13 +110,13 @@ static bool place_in_first_cell(const World *world, Mode mode, Vec size, Box *bo
     for (int y = 0; y < rows; y++) {
         for (int x = 0; x < columns; x++) {
             Box place = box_moved(cell_box(world, x, y), box_corner(bounds));
-            *box = box_within(place, mode, size);
+            *box = place_within(place, mode, size);
             if (is_free(world, box_grown(place, -cell.x / 4)) && is_free(world, *box))
                 return true;
         }
     }
     /* A box wider than a cell may still fit between cells. */
-    *box = box_within(box_moved(cell_box(world, 0, 0), box_corner(bounds)), mode, size);
+    *box = place_within(box_moved(cell_box(world, 0, 0), box_corner(bounds)), mode, size);
     return place_nearest(world, mode, box);
 }
 
@@ -124,6 +124,6 @@ bool place_at_start(const World *world, Mode mode, Vec size, Box *box)
 {
     if (!world->terrain->has_start)
         return place_in_first_cell(world, mode, size, box);
-    *box = box_within(world->terrain->start, mode, size);
+    *box = place_within(world->terrain->start, mode, size);
     return place_nearest(world, mode, box);
 }

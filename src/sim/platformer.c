@@ -193,3 +193,13 @@ void platformer_move(const Turn *turn)
     else
         run_and_fall(turn, axes);
 }
+
+void actor_launch(Actor *actor, double cells, const World *world, const Tuning *tuning)
+{
+    const Turn turn = {.actor = actor, .world = world, .tuning = tuning};
+    actor->platformer = (PlatformerState){0};
+    /* Half a tick of gravity makes up for what stepping loses. */
+    double pull = gravity(&turn), height = greater(0, cells) * world->terrain->cell.y;
+    leave_ground(actor, -sqrt(2 * pull * height) - pull / 2);
+    actor->motion = MOTION_JUMP;
+}

@@ -18,7 +18,7 @@ static void shove(Actor *actor, const World *world, int mover, Vec by, const Tun
     /* As if in the air: up any slope, but not drawn down to the ground. */
     bool grounded = actor->grounded;
     actor->grounded = false;
-    footing_walk(&(Turn){actor, NULL, &without, tuning}, by.x);
+    footing_walk(&(Turn){.actor = actor, .world = &without, .tuning = tuning}, by.x);
     actor->grounded = grounded;
 }
 
@@ -29,7 +29,7 @@ static Hit meet(const Actor *actor, const World *world, const Box *before, int m
     Terrain bare = {.bounds = terrain->bounds, .movers = &terrain->movers[mover]};
     Edges edges = {world->edges.x == EDGE_WRAP ? EDGE_WRAP : EDGE_OPEN,
                    world->edges.y == EDGE_WRAP ? EDGE_WRAP : EDGE_OPEN};
-    return world_sweep(&(World){&bare, edges, &before[mover], 1, NULL}, actor->box,
+    return world_sweep(&(World){&bare, edges, &before[mover], .mover_count = 1}, actor->box,
                        vec_scale(travelled(world, before, mover), -1), BLOCKED_BY_PLATFORMS);
 }
 

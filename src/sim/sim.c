@@ -1,95 +1,15 @@
+/* One tick, in order: platforms, the player, creatures, pieces, then what only shows. */
 #include "gambol/sim.h"
 
 #include "effects.h"
+#include "play.h"
+#include "player.h"
 
 #include <stddef.h>
 #include <string.h>
 
-/* How many cells below the map a platformer falls before it starts again. */
-#define ABYSS 2
-
-void sim_aim_camera(State *state, const Stage *stage)
-{
-    const Actor *player = &state->actors[PLAYER];
-    Box movers[TERRAIN_MOST_MOVERS];
-    World world = stage_world(stage, player->mode, state->clock, movers);
-    state->camera = camera_create(stage->lens, player, &world);
-    state->changed = true;
-}
-
-static void put_player(State *state, const Stage *stage, Actor player)
-{
-    actor_animate(&player, stage->sheet, 0);
-    state->actors[PLAYER] = player;
-    state->actor_count += state->actor_count == 0;
-    state->squash_ticks = 0;
-    state->changed = true;
-}
-
-bool sim_start(State *state, const Stage *stage, Mode mode)
-{
-    Box movers[TERRAIN_MOST_MOVERS], box;
-    World world = stage_world(stage, mode, state->clock, movers);
-    if (!place_at_start(&world, mode, stage_body(stage, mode), &box))
-        return false;
-    put_player(state, stage, actor_create(mode, box, &world, &stage->tuning[mode]));
-    memset(state->puffs, 0, sizeof state->puffs);
-    sim_aim_camera(state, stage);
-    return true;
-}
-
-static bool place_player(State *state, const Stage *stage, Mode mode, Vec feet)
-{
-    Box movers[TERRAIN_MOST_MOVERS];
-    World world = stage_world(stage, mode, state->clock, movers);
-    Vec body = stage_body(stage, mode);
-    Box box = {feet.x - body.x / 2, feet.y - body.y, body.x, body.y};
-    if (!place_nearest(&world, mode, &box))
-        return false;
-    const Actor *before = &state->actors[PLAYER];
-    Actor player = actor_create(mode, box, &world, &stage->tuning[mode]);
-    player.side = before->side;
-    player.facing = mode == MODE_PLATFORMER ? before->side : before->facing;
-    put_player(state, stage, player);
-    return true;
-}
-
-bool sim_place(State *state, const Stage *stage, Vec feet)
-{
-    return place_player(state, stage, state->actors[PLAYER].mode, feet);
-}
-
-/* Whether the player can go on exactly as it was, in mid-jump or mid-step. */
-static bool still_fits(const State *state, const Stage *stage, Mode mode)
-{
-    const Actor *player = &state->actors[PLAYER];
-    Box movers[TERRAIN_MOST_MOVERS];
-    World world = stage_world(stage, mode, state->clock, movers);
-    Vec body = stage_body(stage, mode);
-    /* A grid step relies on the cells that it began among, which may have changed. */
-    return mode == player->mode && mode != MODE_GRID && body.x == player->box.w &&
-           body.y == player->box.h && !world_overlaps(&world, player->box, SHAPE_SOLID, NULL);
-}
-
-bool sim_refit(State *state, const Stage *stage, Mode mode)
-{
-    Actor player = state->actors[PLAYER];
-    if (!still_fits(state, stage, mode))
-        return place_player(state, stage, mode, box_feet(player.box)) ||
-               sim_start(state, stage, mode);
-    player.animation = (Animation){.shown.clip = NO_CLIP};
-    if (player.platformer.floor.mover >= stage->terrain[mode_view(mode)]->mover_count)
-        player.platformer.floor.mover = NO_MOVER;
-    put_player(state, stage, player);
-    return true;
-}
-
-static bool has_fallen_out(const Actor *actor, const World *world)
-{
-    const Terrain *terrain = world->terrain;
-    return actor->mode == MODE_PLATFORMER && world->edges.y == EDGE_OPEN &&
-           actor->box.y > terrain->bounds.y + terrain->bounds.h + ABYSS * terrain->cell.y;
-}
+/* Softer landings make no sound. */
+#define HEARD_IMPACT 0.3
 
 static bool looks_different(const Actor *a, const Actor *b)
 {
@@ -102,55 +22,112 @@ static bool shows_a_mover(const State *state, const Stage *stage, const World *w
 {
     Vec view = stage->lens.view, corner = vec_sub(state->camera.centre, vec_scale(view, 0.5));
     Box seen = box_grown((Box){corner.x, corner.y, view.x, view.y}, world->terrain->cell.x);
-    bool wraps = world->edges.x == EDGE_WRAP || world->edges.y == EDGE_WRAP;
-    for (int i = 0; i < world->mover_count; i++)
-        if (wraps || box_meets(world->movers[i], seen))
+    const Terrain *side = stage->terrain[VIEW_SIDE];
+    /* From above, a level's platforms still show, as ghosts. */
+    int count = stage->piece_count > 0 ? side->mover_count : world->mover_count;
+    for (int i = 0; i < count; i++)
+        if (play_overlap(world, mover_at(&side->movers[i], state->clock), seen, 0))
             return true;
     return false;
 }
 
-void sim_step(State *state, const Stage *stage, const Input *input)
+/* Returns false if the player was squeezed or fell out of the map. */
+static bool move_player(Round *round, const Box *movers_before, const Input *input)
 {
+    State *state = round->state;
     Actor *player = &state->actors[PLAYER];
-    const Actor before = *player;
-    const Tuning *tuning = &stage->tuning[player->mode];
-    Box movers_before[TERRAIN_MOST_MOVERS], movers[TERRAIN_MOST_MOVERS];
-    stage_world(stage, player->mode, state->clock++, movers_before);
-    World world = stage_world(stage, player->mode, state->clock, movers);
-    state->tick++;
+    const Tuning *tuning = &round->stage->tuning[player->mode];
+    const Vec from = box_corner(player->box);
+    if (!actor_ride(player, round->world, movers_before, tuning)) {
+        player->box = (Box){from.x, from.y, player->box.w, player->box.h};
+        return false;
+    }
+    actor_move(player, input, round->world, tuning, &(StepRule){crates_try_step, round});
+    state->camera.laps = vec_sub(state->camera.laps, actor_end_move(player, from, round->world));
+    actor_animate(player, round->stage->sheet, input->clip);
+    state->news |= player->events & EVENT_JUMPED ? NEWS_JUMP : 0;
+    state->news |= player->events & EVENT_LANDED && player->impact > HEARD_IMPACT ? NEWS_LAND : 0;
+    return !actor_has_fallen_out(player, round->world);
+}
 
-    player->events = 0;
-    if (!actor_ride(player, &world, movers_before, tuning)) {
-        if (sim_start(state, stage, player->mode))
-            return;
+/* In a level that is a death; elsewhere the player simply starts again. */
+static void lose_player(State *state, const Stage *stage)
+{
+    if (stage->piece_count > 0) {
+        if (!state->play.won)
+            play_kill(state);
+    } else if (!sim_restart(state, stage)) {
         /* With no room even at the start, it is the platforms that must wait. */
-        player->box = before.box;
-        world.movers = movers_before;
         state->clock--;
     }
-    actor_move(player, input, &world, tuning);
-    if (has_fallen_out(player, &world) && sim_start(state, stage, player->mode))
-        return;
-    player->moved = vec_sub(box_corner(player->box), box_corner(before.box));
-    if (vec_length(player->moved) < WORLD_TOUCH)
-        player->moved = (Vec){0, 0};
-    Vec shift = world_wrap_shift(&world, box_centre(player->box));
-    player->box = box_moved(player->box, shift);
-    state->camera.laps = vec_sub(state->camera.laps, shift);
-    actor_animate(player, stage->sheet, input->clip);
+}
 
-    bool camera_was_moving = !vec_is_zero(state->camera.moved);
+static void play_pieces(const Round *round)
+{
+    State *state = round->state;
+    Play *play = &state->play;
+    const int sign = play->sign;
+    creatures_step(state, round->stage);
+    const Piece *gate = play->dying_ticks == 0 ? play_touch(round) : NULL;
+    crates_work_machines(round);
+    if (gate)
+        player_pass_gate(state, round->stage, gate->mode);
+    state->changed |= play->sign != sign || play->dying_ticks > 0 ||
+                      (play->gate_tick > 0 && state->tick - play->gate_tick <= FLASH_TICKS);
+}
+
+void sim_step(State *state, const Stage *stage, const Input *input)
+{
+    static const Input no_input;
+    Actor *player = &state->actors[PLAYER];
+    Play *play = &state->play;
+    state->tick++;
+    state->news = 0;
+    state->changed = !vec_is_zero(state->camera.moved);
+    play->ticks += !play->won;
+    if (play->dying_ticks > 0 && --play->dying_ticks == 0) {
+        player_revive(state, stage);
+        return;
+    }
+
+    const Actor before = *player;
+    Box movers_before[TERRAIN_MOST_MOVERS];
+    WorldSpace space;
+    terrain_movers_at(stage->terrain[mode_view(player->mode)], state->clock++, movers_before);
+    World world = sim_world(state, stage, player->mode, &space);
+    Round round = {state, stage, &world, &space};
+    player->events = 0;
+    player->moved = (Vec){0, 0};
+    if (play->dying_ticks == 0 &&
+        !move_player(&round, movers_before, play->won ? &no_input : input))
+        lose_player(state, stage);
+    if (stage->piece_count > 0)
+        play_pieces(&round);
+
+    const Tuning *tuning = &stage->tuning[player->mode];
     camera_step(&state->camera, stage->lens, player, &world, tuning);
-    state->changed = effects_step(state, tuning, world.terrain->cell) || camera_was_moving ||
-                     !vec_is_zero(state->camera.moved) || looks_different(player, &before) ||
-                     shows_a_mover(state, stage, &world);
+    bool has_effects = effects_step(state, tuning, world.terrain->cell);
+    state->changed = state->changed || has_effects || !vec_is_zero(state->camera.moved) ||
+                     looks_different(player, &before) || shows_a_mover(state, stage, &world);
+}
+
+void sim_copy(State *to, const State *from, const Stage *stage)
+{
+    size_t pieces = (size_t)stage->piece_count;
+    memcpy(to, from, offsetof(State, actors) + (size_t)from->actor_count * sizeof(Actor));
+    memcpy(&to->play, &from->play, offsetof(Play, pieces) + pieces * sizeof(PieceState));
+    memcpy(to->play.saved_corners, from->play.saved_corners, pieces * sizeof(Vec));
+    for (int back = 1; back <= from->play.undo_count; back++) {
+        int place = (from->play.undo_end + MOST_UNDOS - back) % MOST_UNDOS;
+        to->play.undos[place] = from->play.undos[place];
+    }
 }
 
 int sim_quiet_ticks(const State *state, const Stage *stage, const Input *input, int most)
 {
     /* The step is pure, so the future can simply be tried. */
     State future;
-    memcpy(&future, state, offsetof(State, actors) + (size_t)state->actor_count * sizeof(Actor));
+    sim_copy(&future, state, stage);
     Input held = *input;
     for (int ticks = 0; ticks < most; ticks++) {
         sim_step(&future, stage, &held);

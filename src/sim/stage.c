@@ -51,10 +51,24 @@ Vec stage_body(const Stage *stage, Mode mode)
     return (Vec){greater(body.x, SMALLEST_BODY), greater(body.y, SMALLEST_BODY)};
 }
 
-World stage_world(const Stage *stage, Mode mode, int clock, Box movers[TERRAIN_MOST_MOVERS])
+static bool is_solid(const Piece *piece, const PieceState *now, View view)
+{
+    bool shut = (piece->kind == PIECE_DOOR || piece->kind == PIECE_SHUTTER) && !now->on;
+    return shut || piece->kind == PIECE_CRATE ||
+           (piece->kind == PIECE_BLOCK && piece->view == view);
+}
+
+World sim_world(const State *state, const Stage *stage, Mode mode, WorldSpace *space)
 {
     const Terrain *terrain = stage->terrain[mode_view(mode)];
-    for (int i = 0; i < terrain->mover_count; i++)
-        movers[i] = mover_at(&terrain->movers[i], clock);
-    return (World){terrain, stage->edges[mode], movers, terrain->mover_count, NULL};
+    World world = {terrain, stage->edges[mode], space->movers, terrain->mover_count,
+                   .blocks = space->blocks};
+    terrain_movers_at(terrain, state->clock, space->movers);
+    for (int i = 0; i < stage->piece_count; i++) {
+        const PieceState *now = &state->play.pieces[i];
+        Box box = stage->pieces[i].box;
+        if (is_solid(&stage->pieces[i], now, mode_view(mode)))
+            space->blocks[world.block_count++] = (Box){now->corner.x, now->corner.y, box.w, box.h};
+    }
+    return world;
 }

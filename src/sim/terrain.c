@@ -173,3 +173,9 @@ Box mover_at(const Mover *mover, double tick)
     double eased = along * along * (3 - 2 * along);
     return box_moved(mover->box, vec_scale(mover->travel, eased));
 }
+
+void terrain_movers_at(const Terrain *terrain, int tick, Box *places)
+{
+    for (int i = 0; i < terrain->mover_count; i++)
+        places[i] = mover_at(&terrain->movers[i], tick);
+}

@@ -55,6 +55,16 @@ static Box wrapping_limits(const World *world)
     return limits;
 }
 
+static void visit_blocks(const World *world, Box area, Relay *relay)
+{
+    for (int i = 0; i < world->block_count; i++) {
+        if (!box_meets(world->blocks[i], area))
+            continue;
+        Shape shape = shape_from_box(world->blocks[i], SHAPE_SOLID);
+        relay_within_limits(relay, &shape);
+    }
+}
+
 static void visit_terrain(const World *world, Box area, Relay relay)
 {
     Box bounds = world->terrain->bounds;
@@ -63,8 +73,9 @@ static void visit_terrain(const World *world, Box area, Relay relay)
     for (int y = down.first; y <= down.last; y++) {
         for (int x = across.first; x <= across.last; x++) {
             relay.shift = (Vec){x * bounds.w, y * bounds.h};
-            terrain_visit(world->terrain, box_moved(area, vec_scale(relay.shift, -1)),
-                          relay_within_limits, &relay);
+            Box within = box_moved(area, vec_scale(relay.shift, -1));
+            terrain_visit(world->terrain, within, relay_within_limits, &relay);
+            visit_blocks(world, within, &relay);
         }
     }
 }
@@ -128,4 +139,17 @@ Vec world_wrap_shift(const World *world, Vec point)
     Laps across, down;
     list_laps(world, bounds, (Box){point.x, point.y, 0, 0}, &across, &down);
     return (Vec){-across.last * bounds.w, -down.last * bounds.h};
+}
+
+static double shortest(Edge edge, double way, double period)
+{
+    bool roundabout = edge == EDGE_WRAP && fabs(way) > period / 2;
+    return roundabout ? way - period * round_up_half(way / period) : way;
+}
+
+Vec world_shortest_way(const World *world, Vec way)
+{
+    Box bounds = world->terrain->bounds;
+    return (Vec){shortest(world->edges.x, way.x, bounds.w),
+                 shortest(world->edges.y, way.y, bounds.h)};
 }

@@ -35,9 +35,8 @@ static void outline_by_kind(void *context, const Shape *shape, int mover)
 void overlay_draw(SDL_Renderer *renderer, const Scene *scene)
 {
     Pen pen = {renderer, scene_viewport(scene)};
-    Box movers[TERRAIN_MOST_MOVERS];
-    World world =
-        stage_world(scene->stage, scene->state->actors[PLAYER].mode, scene->state->clock, movers);
+    WorldSpace space;
+    World world = sim_world(scene->state, scene->stage, scene->state->actors[PLAYER].mode, &space);
     Vec corner = viewport_to_map(&pen.viewport, (Point){0, 0});
     Box seen = {corner.x, corner.y, scene->output.w / scene->zoom, scene->output.h / scene->zoom};
     world_visit(&world, seen, outline_by_kind, &pen);

@@ -77,9 +77,9 @@ void rig_set_edges(Rig *rig, Edge x, Edge y)
 
 void rig_put(Rig *rig, Box box)
 {
-    Box movers[TERRAIN_MOST_MOVERS];
+    WorldSpace space;
     Mode mode = rig->player->mode;
-    World world = stage_world(&rig->stage, mode, rig->state.clock, movers);
+    World world = sim_world(&rig->state, &rig->stage, mode, &space);
     *rig->player = actor_create(mode, box, &world, &rig->stage.tuning[mode]);
     assert_false(rig_is_inside_a_solid(rig));
 }
@@ -132,7 +132,7 @@ double rig_feet(const Rig *rig)
 
 bool rig_is_inside_a_solid(const Rig *rig)
 {
-    Box movers[TERRAIN_MOST_MOVERS];
-    World world = stage_world(&rig->stage, rig->player->mode, rig->state.clock, movers);
+    WorldSpace space;
+    World world = sim_world(&rig->state, &rig->stage, rig->player->mode, &space);
     return world_overlaps(&world, rig->player->box, SHAPE_SOLID, NULL);
 }

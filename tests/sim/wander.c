@@ -175,12 +175,13 @@ static bool is_in_a_solid_cell(const Game *game, Box box)
 static const char *find_fault(const Game *game, Box before)
 {
     const Actor *player = &game->state.actors[PLAYER];
-    Box box = player->box, movers[TERRAIN_MOST_MOVERS];
+    Box box = player->box;
+    WorldSpace space;
     Vec centre = game->state.camera.centre;
     if (!isfinite(box.x + box.y + player->velocity.x + player->velocity.y + player->sink +
                   player->pace + centre.x + centre.y))
         return "a number is not finite";
-    World world = stage_world(&game->stage, player->mode, game->state.clock, movers);
+    World world = sim_world(&game->state, &game->stage, player->mode, &space);
     if (is_in_a_solid_cell(game, box) || world_overlaps(&world, box, SHAPE_SOLID, NULL))
         return "inside a solid";
     double wall = game->wall_column * world.terrain->cell.x;

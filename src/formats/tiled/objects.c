@@ -196,7 +196,7 @@ static bool add_stamps(Builder *builder, const SourceLayer *layer, Drawn *drawn,
     for (int i = 0; i < count; i++) {
         SourceObject *source = &builder->objects[drawn[i].object];
         MapStamp *stamp = &target->stamps[target->stamp_count++];
-        *stamp = (MapStamp){source->tile, source->place, drawn[i].opacity};
+        *stamp = (MapStamp){source->tile, source->place, .opacity = drawn[i].opacity};
         builder->map->objects[drawn[i].object].stamp = stamp;
         source->has_role = target->shown != 0;
     }

@@ -1,0 +1,156 @@
+#include "piece_reader.h"
+
+#define SPRING_HEIGHT 6.25
+#define MOVER_SPEED 3.0
+
+static const char *property(const MapObject *object, const char *name)
+{
+    const char *value = map_setting(object->properties, object->property_count, name);
+    return value && *value ? value : NULL;
+}
+
+/* Each of these leaves the value as it is if the object lacks the property. */
+static bool read_number(const MapObject *object, const char *name, double low, double high,
+                        double *value, Error *error)
+{
+    const char *text = property(object, name);
+    return !text || text_to_number(text, low, high, value, error) || FAIL_IN(error, "%s", name);
+}
+
+static bool read_choice(const MapObject *object, const char *name, const char *const *names,
+                        int *choice, Error *error)
+{
+    const char *text = property(object, name);
+    return !text || text_to_choice(text, names, choice, error) || FAIL_IN(error, "%s", name);
+}
+
+static bool read_switch(const MapObject *object, const char *name, bool *on, Error *error)
+{
+    const char *text = property(object, name);
+    return !text || text_to_switch(text, on, error) || FAIL_IN(error, "%s", name);
+}
+
+static bool need(const MapObject *object, const char *name, Error *error)
+{
+    return property(object, name) || FAIL(error, "it needs the property '%s'", name);
+}
+
+static bool read_mode(Piece *piece, const MapObject *object, Error *error)
+{
+    int mode = MODE_PLATFORMER;
+    bool done = read_choice(object, "mode", mode_names, &mode, error);
+    piece->mode = mode;
+    return done;
+}
+
+static bool read_direction(Piece *piece, const MapObject *object, Error *error)
+{
+    const char *text = property(object, "direction");
+    int direction = DIRECTION_RIGHT;
+    piece->has_direction = text && !text_equal(text, "none");
+    bool done = !piece->has_direction ||
+                read_choice(object, "direction", direction_names, &direction, error);
+    piece->direction = direction;
+    return done;
+}
+
+static bool read_mover(PieceDraft *draft, const MapObject *object, Vec cell, Error *error)
+{
+    Vec travel = {0, 0};
+    double speed = MOVER_SPEED;
+    bool one_way = false;
+    if (!read_number(object, "dx", -4096, 4096, &travel.x, error) ||
+        !read_number(object, "dy", -4096, 4096, &travel.y, error) ||
+        !read_number(object, "speed", 0.1, 60, &speed, error) ||
+        !read_switch(object, "oneway", &one_way, error))
+        return false;
+    draft->mover = (Mover){draft->piece.box,
+                           {travel.x * cell.x, travel.y * cell.y},
+                           greater(0.1, vec_length(travel) / speed),
+                           one_way ? SHAPE_ONE_WAY : SHAPE_SOLID};
+    return !vec_is_zero(travel) || FAIL(error, "it needs the property 'dx' or 'dy'");
+}
+
+static bool read_creature(PieceDraft *draft, const MapObject *object, Error *error)
+{
+    static const char *const usual_sheets[MODE_COUNT] = {"slug", "moth", "moth", "beetle"};
+    Piece *piece = &draft->piece;
+    piece->strength = 2.5;
+    if (!read_mode(piece, object, error) || !read_direction(piece, object, error) ||
+        !read_number(object, "speed", 0.1, 30, &piece->strength, error) ||
+        !read_number(object, "range", 0, 4096, &piece->range, error))
+        return false;
+    draft->sheet =
+        property(object, "sheet") ? property(object, "sheet") : usual_sheets[piece->mode];
+    return piece->mode != MODE_PLATFORMER || direction_vec(piece->direction).x != 0 ||
+           FAIL(error, "direction: a platformer walks left or right");
+}
+
+static bool read_particulars(PieceDraft *draft, const MapObject *object, Vec cell, Error *error)
+{
+    static const char *const symbols[] = {"1", "2", "3", NULL}, *const views[] = {"side", "top",
+                                                                                  NULL};
+    Piece *piece = &draft->piece;
+    int view = 0;
+    switch (piece->kind) {
+    case PIECE_GATE:
+        return need(object, "mode", error) && read_mode(piece, object, error);
+    case PIECE_HAZARD:
+        return read_direction(piece, object, error);
+    case PIECE_SPRING:
+        piece->strength = SPRING_HEIGHT;
+        return read_number(object, "height", 1, 100, &piece->strength, error);
+    case PIECE_KEY:
+    case PIECE_DOOR:
+    case PIECE_PLATE:
+    case PIECE_SHUTTER:
+        return read_choice(object, "symbol", symbols, &piece->symbol, error);
+    case PIECE_BLOCK:
+        if (!need(object, "view", error) || !read_choice(object, "view", views, &view, error))
+            return false;
+        piece->view = view;
+        return true;
+    case PIECE_MOVER:
+        return read_mover(draft, object, cell, error);
+    case PIECE_CREATURE:
+        return read_creature(draft, object, error);
+    case PIECE_SIGN:
+        piece->text = property(object, "text");
+        return need(object, "text", error);
+    default:
+        return true;
+    }
+}
+
+/* A point, or a crate of any size, stands for the cell that it is in. */
+static Box box_of(const MapObject *object, PieceKind kind, Vec cell)
+{
+    if (kind != PIECE_CRATE && object->box.w >= 1 && object->box.h >= 1)
+        return object->box;
+    Vec centre = box_centre(object->box);
+    return (Box){floor(centre.x / cell.x) * cell.x, floor(centre.y / cell.y) * cell.y, cell.x,
+                 cell.y};
+}
+
+bool piece_find_kind(const MapObject *object, PieceKind *kind)
+{
+    for (*kind = 0; piece_names[*kind]; ++*kind)
+        if (text_equal(object->class_name, piece_names[*kind]))
+            return true;
+    return false;
+}
+
+bool piece_read(PieceDraft *draft, const MapObject *object, PieceKind kind, Vec cell, Error *error)
+{
+    *draft = (PieceDraft){.piece = {.kind = kind, .box = box_of(object, kind, cell)}};
+    bool built_in = false;
+    if (!read_switch(object, "built_in", &built_in, error))
+        return false;
+    if (object->stamp && !built_in && kind != PIECE_CREATURE) {
+        draft->piece.tile = (Cell)object->stamp->tile;
+        draft->piece.drawn_by_map = kind != PIECE_GEM && kind != PIECE_KEY && kind != PIECE_DOOR &&
+                                    kind != PIECE_CRATE && kind != PIECE_SHUTTER &&
+                                    kind != PIECE_BLOCK && kind != PIECE_MOVER;
+    }
+    return read_particulars(draft, object, cell, error);
+}

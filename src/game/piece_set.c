@@ -1,0 +1,161 @@
+#include "gambol/piece_set.h"
+
+#include "gambol/array.h"
+#include "gambol/characters.h"
+#include "gambol/sheet_loader.h"
+#include "piece_reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* More warnings than this would only bury the first. */
+enum { MOST_WARNINGS = 20 };
+
+typedef struct {
+    PieceSet *set;
+    Map *map;
+    const char *assets;
+    int creature_count;
+    unsigned symbols[PIECE_KIND_COUNT]; /* a bit for each that the map has, by kind */
+} Loader;
+
+static bool note_files(Map *map, const Sheet *sheet)
+{
+    for (int i = 0; i < sheet->files.count; i++)
+        if (!text_list_add(&map->files, "%s", sheet->files.items[i]))
+            return false;
+    return true;
+}
+
+static const Sheet *find_sheet(Loader *loader, const char *path, Error *error)
+{
+    PieceSet *set = loader->set;
+    int count = set->sheet_paths.count;
+    for (int i = 0; i < count; i++)
+        if (strcmp(set->sheet_paths.items[i], path) == 0)
+            return set->sheets[i];
+    if (count == MOST_CREATURE_SHEETS) {
+        error_set(error, "the limit is %d sheets for creatures", MOST_CREATURE_SHEETS);
+        return NULL;
+    }
+    if (!(set->sheets[count] = sheet_load(path, &(SheetOptions){0}, error)))
+        return NULL;
+    if (text_list_add(&set->sheet_paths, "%s", path) && note_files(loader->map, set->sheets[count]))
+        return set->sheets[count];
+    error_set(error, "out of memory");
+    return NULL;
+}
+
+static bool add_creature(Loader *loader, PieceDraft *draft, Error *error)
+{
+    if (loader->creature_count == MOST_CREATURES)
+        return FAIL(error, "the limit is %d creatures", MOST_CREATURES);
+    char *path = character_path(draft->sheet, loader->assets);
+    if (!path)
+        return FAIL_NO_MEMORY(error);
+    draft->piece.sheet = find_sheet(loader, path, error);
+    draft->piece.index = PLAYER + ++loader->creature_count;
+    free(path);
+    return draft->piece.sheet != NULL;
+}
+
+static bool add_mover(Terrain *terrain, PieceDraft *draft, Error *error)
+{
+    if (terrain->mover_count == TERRAIN_MOST_MOVERS)
+        return FAIL(error, "the limit is %d movers", TERRAIN_MOST_MOVERS);
+    draft->piece.index = terrain->mover_count;
+    Mover *mover = ARRAY_APPEND(terrain->movers, terrain->mover_count);
+    if (mover)
+        *mover = draft->mover;
+    return mover || FAIL_NO_MEMORY(error);
+}
+
+static bool add_piece(Loader *loader, const MapObject *object, PieceDraft *draft, Error *error)
+{
+    PieceSet *set = loader->set;
+    if (set->count == MOST_PIECES)
+        return FAIL(error, "the limit is %d pieces", MOST_PIECES);
+    if ((draft->piece.kind == PIECE_CREATURE && !add_creature(loader, draft, error)) ||
+        (draft->piece.kind == PIECE_MOVER &&
+         !add_mover(&loader->map->terrain[VIEW_SIDE], draft, error)))
+        return false;
+    Piece *piece = ARRAY_APPEND(set->items, set->count);
+    if (!piece)
+        return FAIL_NO_MEMORY(error);
+    *piece = draft->piece;
+    if (object->stamp && !piece->drawn_by_map) {
+        MapLayer *layer = &loader->map->layers[object->layer];
+        layer->stamps[object->stamp - layer->stamps].is_piece = true;
+    }
+    return true;
+}
+
+/* A door that nothing opens would wall off another game's map. */
+static bool check_partner(const Loader *loader, const Piece *piece, Error *error)
+{
+    PieceKind partner = piece->kind == PIECE_DOOR ? PIECE_KEY : PIECE_PLATE;
+    return (piece->kind != PIECE_DOOR && piece->kind != PIECE_SHUTTER) ||
+           loader->symbols[partner] >> piece->symbol & 1 ||
+           FAIL(error, "no %s has its symbol, %d", piece_names[partner], piece->symbol + 1);
+}
+
+static bool read_objects(Loader *loader, TextList *warnings, Error *error)
+{
+    const Map *map = loader->map;
+    Vec cell = map->terrain[VIEW_SIDE].cell;
+    PieceKind kind;
+    PieceDraft draft;
+    for (int i = 0; i < map->object_count; i++)
+        if (piece_find_kind(&map->objects[i], &kind) &&
+            piece_read(&draft, &map->objects[i], kind, cell, error))
+            loader->symbols[kind] |= 1U << draft.piece.symbol;
+    for (int i = 0; i < map->object_count; i++) {
+        const MapObject *object = &map->objects[i];
+        if (!piece_find_kind(object, &kind))
+            continue;
+        if (!piece_read(&draft, object, kind, cell, error) ||
+            !check_partner(loader, &draft.piece, error)) {
+            if (warnings->count < MOST_WARNINGS)
+                text_list_add(warnings, "Object %d is not played as a %s: %s", object->id,
+                              piece_names[kind], error->message);
+        } else if (!add_piece(loader, object, &draft, error)) {
+            return FAIL_IN(error, "object %d", object->id);
+        }
+    }
+    return true;
+}
+
+bool piece_set_load(PieceSet *set, Map *map, const char *assets, TextList *warnings, Error *error)
+{
+    if (!read_objects(&(Loader){.set = set, .map = map, .assets = assets}, warnings, error))
+        return false;
+    if (set->count == 0)
+        return true;
+    char *path = text_format("%s/pieces/pieces.sheet", assets);
+    if (!path)
+        return FAIL_NO_MEMORY(error);
+    set->look = sheet_load(path, &(SheetOptions){0}, error);
+    free(path);
+    return set->look != NULL;
+}
+
+void piece_set_free(PieceSet *set)
+{
+    free(set->items);
+    sheet_free(set->look);
+    for (int i = 0; i < MOST_CREATURE_SHEETS; i++)
+        sheet_free(set->sheets[i]);
+    text_list_free(&set->sheet_paths);
+    *set = (PieceSet){0};
+}
+
+void piece_set_stage(const PieceSet *set, Stage *stage)
+{
+    stage->pieces = set->items;
+    stage->piece_count = set->count;
+    stage->piece_look = set->look;
+    for (int i = 0; i < set->count; i++) {
+        stage->gem_count += set->items[i].kind == PIECE_GEM;
+        stage->has_goal |= set->items[i].kind == PIECE_GOAL;
+    }
+}
