@@ -1,4 +1,4 @@
-foreach name : ['classic', 'jumping', 'ground', 'platforms', 'from_above', 'camera']
+foreach name : ['classic', 'jumping', 'ground', 'platforms', 'from_above', 'camera', 'pieces']
   unit_tests += {name: {'sources': files(name + '.c', 'rig.c'), 'needs': formats}}
 endforeach
 unit_tests += {'random_play': {'sources': files('random_play.c', 'wander.c'), 'needs': sim}}
