@@ -18,6 +18,9 @@ typedef struct {
     const char *unsaved; /* is read in place of the sheet file, whether or not there is one */
 } SheetOptions;
 
+/* The words that --layout starts with, ending with null. */
+extern const char *const layout_names[];
+
 /* Sets the option of this name (as on the command line, without dashes) from text. `value` must
  * outlive the options. */
 bool sheet_option_set(SheetOptions *options, const char *name, const char *value, Error *error);

@@ -17,10 +17,11 @@ static bool parse_names(char *rest, Layout *layout, Error *error)
     return true;
 }
 
+const char *const layout_names[] = {"strip", "rows", "columns",  "classic",      "classic-head",
+                                    "hero",  "lpc",  "rpgmaker", "rpgmaker2000", NULL};
+
 bool layout_parse(const char *text, Layout *layout, Error *error)
 {
-    static const char *const kinds[] = {"strip", "rows", "columns",  "classic",      "classic-head",
-                                        "hero",  "lpc",  "rpgmaker", "rpgmaker2000", NULL};
     static const char *const usual[] = {[LAYOUT_ROWS] = "down,left,right,up",
                                         [LAYOUT_COLUMNS] = "down,up,left,right",
                                         [LAYOUT_HERO] = "down,left,right,up",
@@ -32,7 +33,7 @@ bool layout_parse(const char *text, Layout *layout, Error *error)
     if (*names)
         *names++ = '\0';
     int kind;
-    if (!text_to_choice(text_trim(copy), kinds, &kind, error))
+    if (!text_to_choice(text_trim(copy), layout_names, &kind, error))
         return false;
     if (*names && kind > LAYOUT_COLUMNS)
         return FAIL(error, "only strip, rows and columns take a list of names");
