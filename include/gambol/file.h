@@ -27,6 +27,11 @@ FILE *file_open(const char *path, size_t most, Error *error);
 FILE *file_create(const char *path, Error *error);
 /* Closes the stream (standard output is only flushed), and fails if any write to it did. */
 bool file_close(FILE *stream, const char *path, Error *error);
+/* Writes the text beside the file and renames it, so that a failure leaves the old file whole. */
+bool file_replace(const char *path, const char *text, Error *error);
+/* Makes the first of STEM-001ENDING, STEM-002ENDING and so on that does not exist, empty, and
+ * returns its path for the caller to free. */
+char *file_reserve(const char *stem, const char *ending, Error *error);
 
 bool path_is_file(const char *path);
 bool path_is_folder(const char *path);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static bool fail_with_errno(const char *path, Error *error)
 {
@@ -114,6 +115,40 @@ bool file_close(FILE *stream, const char *path, Error *error)
     bool written = !ferror(stream);
     return ((stream == stdout ? fflush(stream) : fclose(stream)) == 0 && written) ||
            fail_with_errno(path, error);
+}
+
+bool file_replace(const char *path, const char *text, Error *error)
+{
+    /* A link stays a link. */
+    char *real = realpath(path, NULL);
+    const char *target = real ? real : path;
+    char *fresh = text_format("%s.%d.new", target, (int)getpid());
+    FILE *stream = fresh ? fopen(fresh, "wb") : NULL;
+    bool done =
+        stream && fputs(text, stream) >= 0 && fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+    done = (stream && fclose(stream) == 0 && done && rename(fresh, target) == 0) ||
+           fail_with_errno(path, error);
+    if (!done && stream)
+        remove(fresh);
+    free(fresh);
+    free(real);
+    return done;
+}
+
+char *file_reserve(const char *stem, const char *ending, Error *error)
+{
+    for (int number = 1;; number++) {
+        char *path = text_format("%s-%03d%s", stem, number, ending);
+        FILE *stream = path ? fopen(path, "wbx") : NULL;
+        if (stream) {
+            fclose(stream);
+            return path;
+        }
+        bool taken = errno == EEXIST || fail_with_errno(path ? path : stem, error);
+        free(path);
+        if (!taken)
+            return NULL;
+    }
 }
 
 bool path_is_file(const char *path)
