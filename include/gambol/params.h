@@ -55,10 +55,10 @@ typedef enum { PARAM_NUMBER, PARAM_WHOLE, PARAM_SWITCH, PARAM_CHOICE, PARAM_COLO
 typedef struct {
     const char *name;
     size_t offset; /* in a Tuning */
-    ParamKind kind;
     double low, high;
     const char *unit;
     const char *const *choices;
+    ParamKind kind;
     unsigned modes; /* a bit for each mode that it affects */
     double preset[FEEL_COUNT][MODE_COUNT];
     const char *help;

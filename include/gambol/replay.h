@@ -43,9 +43,11 @@ typedef struct {
     FILE *stream;
     const char *path;
     char *folder; /* files in or beneath it are named from there, so they can move together */
+    bool (*is_name)(const char *sheet); /* tells a built-in character from a file of that name */
 } Recorder;
 
-bool recorder_open(Recorder *recorder, const char *path, Error *error);
+bool recorder_open(Recorder *recorder, const char *path, bool (*is_name)(const char *sheet),
+                   Error *error);
 /* All settings come before the first command. */
 void recorder_write_setting(Recorder *recorder, const char *name, const char *value);
 void recorder_write_command(Recorder *recorder, int tick, const Command *command);

@@ -54,7 +54,7 @@ typedef struct {
     Box movers[TERRAIN_MOST_MOVERS], blocks[MOST_PIECES];
 } WorldSpace;
 
-/* The world as an actor of this mode feels it now. */
+/* The world as an actor of this mode feels it now or, with no state, as it begins. */
 World sim_world(const State *state, const Stage *stage, Mode mode, WorldSpace *space);
 /* Where a piece that is no mover or creature is now. */
 Box sim_piece_box(const State *state, const Stage *stage, int piece);

@@ -8,12 +8,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Walks over the lines of a text, cutting it up in place. Start with {.rest = text}. */
+/* Walks over the lines of a text, cutting it up in place. */
 typedef struct {
     char *rest;
     int number; /* of the line last returned, from 1 */
 } Lines;
 
+Lines lines_of(char *text);
 /* The next line without its LF, CRLF or CR; null after the last. */
 char *lines_next(Lines *lines);
 

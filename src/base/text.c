@@ -8,6 +8,13 @@
 #include <string.h>
 #include <strings.h>
 
+Lines lines_of(char *text)
+{
+    Lines lines = {0};
+    lines.rest = text;
+    return lines;
+}
+
 char *lines_next(Lines *lines)
 {
     char *line = lines->rest;

@@ -29,16 +29,11 @@ bool replay_word_takes_path(const char *word)
     return text_equal(word, "map") || text_equal(word, "sheet") || text_equal(word, "head");
 }
 
-/* A bare word with no file of that name beside the replay is a name, such as "none". */
+/* A bare word is a name, such as "none". */
 static char *resolve(const Replay *replay, const char *word, const char *value)
 {
-    if (!replay_word_takes_path(word))
-        return strdup(value);
-    char *path = path_beside(replay->path, value);
-    if (!path || strpbrk(value, "./\\") || path_is_file(path) || path_is_folder(path))
-        return path;
-    free(path);
-    return strdup(value);
+    bool is_path = replay_word_takes_path(word) && strpbrk(value, "./\\");
+    return is_path ? path_beside(replay->path, value) : strdup(value);
 }
 
 static bool read_setting(Reader *reader, char *line, Error *error)
@@ -177,7 +172,7 @@ static int compare_cues(const void *a, const void *b)
 static bool read_text(Replay *replay, char *text, Error *error)
 {
     Reader reader = {.replay = replay};
-    Lines lines = {.rest = text};
+    Lines lines = lines_of(text);
     for (char *line; (line = lines_next(&lines));) {
         reader.line = lines.number;
         if (!read_line(&reader, line, error))

@@ -7,9 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool recorder_open(Recorder *recorder, const char *path, Error *error)
+bool recorder_open(Recorder *recorder, const char *path, bool (*is_name)(const char *sheet),
+                   Error *error)
 {
-    *recorder = (Recorder){.stream = file_create(path, error), .path = path};
+    *recorder = (Recorder){.stream = file_create(path, error), .path = path, .is_name = is_name};
     if (!recorder->stream)
         return false;
     char *folder = path_beside(path, ".");
@@ -29,7 +30,8 @@ static void write_rest_of_line(FILE *stream, const char *text)
 
 static void write_value(const Recorder *recorder, const char *word, const char *value)
 {
-    char *path = replay_word_takes_path(word) ? realpath(value, NULL) : NULL;
+    bool is_name = text_equal(word, "sheet") && recorder->is_name(value);
+    char *path = replay_word_takes_path(word) && !is_name ? realpath(value, NULL) : NULL;
     size_t length = recorder->folder ? strlen(recorder->folder) : 0;
     if (path && length > 1 && strncmp(path, recorder->folder, length) == 0 && path[length] == '/') {
         fputc('.', recorder->stream);

@@ -1,6 +1,7 @@
 /* The files that a session writes as it goes. */
 #include "gambol/session.h"
 
+#include "gambol/characters.h"
 #include "gambol/file.h"
 #include "gambol/trace.h"
 
@@ -43,7 +44,7 @@ bool session_write_to(Session *session, const char *record, const char *trace, E
 {
     if (!session_check_output(session, record, error) ||
         !session_check_output(session, trace, error) ||
-        (record && !recorder_open(&session->recorder, record, error)))
+        (record && !recorder_open(&session->recorder, record, character_is_built_in, error)))
         return false;
     record_setup(session);
     if (!trace)

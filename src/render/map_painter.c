@@ -25,7 +25,8 @@ typedef struct {
 struct MapPainter {
     SDL_Renderer *renderer;
     const Map *map;
-    Size most_area; /* that fits the renderer's largest texture */
+    int layer_count, tile_count; /* the map may be freed before its painter */
+    Size most_area;              /* that fits the renderer's largest texture */
     bool animated;
     ReadyLayer *layers;
     Stack stacks[VIEW_COUNT][PART_COUNT];
@@ -118,6 +119,8 @@ MapPainter *map_painter_create(SDL_Renderer *renderer, const Map *map, Error *er
     if (painter) {
         painter->renderer = renderer;
         painter->map = map;
+        painter->layer_count = map->layer_count;
+        painter->tile_count = map->tile_count;
         painter->most_area =
             (Size){most_side(info.max_texture_width), most_side(info.max_texture_height)};
         if (prepare(painter))
@@ -140,9 +143,9 @@ void map_painter_free(MapPainter *painter)
             free(painter->stacks[view][part].bands);
         }
     }
-    for (int i = 0; painter->layers && i < painter->map->layer_count; i++)
+    for (int i = 0; painter->layers && i < painter->layer_count; i++)
         layer_release(&painter->layers[i]);
-    for (int i = 0; painter->tile_textures && i < painter->map->tile_count; i++)
+    for (int i = 0; painter->tile_textures && i < painter->tile_count; i++)
         if (painter->tile_textures[i])
             SDL_DestroyTexture(painter->tile_textures[i]);
     free(painter->layers);

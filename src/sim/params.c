@@ -18,11 +18,11 @@ enum {
 /* A row is: name, kind with its range and unit, modes, modern and classic values, help. */
 // clang-format off
 #define NAMED(field) #field, offsetof(Tuning, field)
-#define NUMBER(low, high, unit) PARAM_NUMBER, low, high, unit, NULL
-#define WHOLE(low, high) PARAM_WHOLE, low, high, "", NULL
-#define SWITCH PARAM_SWITCH, 0, 1, "", NULL
-#define CHOICE(names, last) PARAM_CHOICE, 0, last, "", names
-#define COLOUR PARAM_COLOUR, 0, 0xffffff, "", NULL
+#define NUMBER(low, high, unit) low, high, unit, NULL, PARAM_NUMBER
+#define WHOLE(low, high) low, high, "", NULL, PARAM_WHOLE
+#define SWITCH 0, 1, "", NULL, PARAM_SWITCH
+#define CHOICE(names, last) 0, last, "", names, PARAM_CHOICE
+#define COLOUR 0, 0xffffff, "", NULL, PARAM_COLOUR
 #define EACH(value) {value, value, value, value}
 
 const Param params[] = {

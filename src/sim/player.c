@@ -43,7 +43,8 @@ static bool appear(State *state, const Stage *stage, Mode mode, const Box *regio
 /* Asked before any piece is put back, so that a start that fails changes nothing. */
 static bool has_room(const Stage *stage, Mode mode)
 {
-    World world = {.terrain = stage->terrain[mode_view(mode)], .edges = stage->edges[mode]};
+    WorldSpace space;
+    World world = sim_world(NULL, stage, mode, &space);
     Box box;
     return place_at_start(&world, mode, stage_body(stage, mode), &box);
 }

@@ -51,9 +51,9 @@ Vec stage_body(const Stage *stage, Mode mode)
     return (Vec){greater(body.x, SMALLEST_BODY), greater(body.y, SMALLEST_BODY)};
 }
 
-static bool is_solid(const Piece *piece, const PieceState *now, View view)
+static bool is_solid(const Piece *piece, bool open, View view)
 {
-    bool shut = (piece->kind == PIECE_DOOR || piece->kind == PIECE_SHUTTER) && !now->on;
+    bool shut = (piece->kind == PIECE_DOOR || piece->kind == PIECE_SHUTTER) && !open;
     return shut || piece->kind == PIECE_CRATE ||
            (piece->kind == PIECE_BLOCK && piece->view == view);
 }
@@ -63,12 +63,12 @@ World sim_world(const State *state, const Stage *stage, Mode mode, WorldSpace *s
     const Terrain *terrain = stage->terrain[mode_view(mode)];
     World world = {terrain, stage->edges[mode], space->movers, terrain->mover_count,
                    .blocks = space->blocks};
-    terrain_movers_at(terrain, state->clock, space->movers);
+    terrain_movers_at(terrain, state ? state->clock : 0, space->movers);
     for (int i = 0; i < stage->piece_count; i++) {
-        const PieceState *now = &state->play.pieces[i];
         Box box = stage->pieces[i].box;
-        if (is_solid(&stage->pieces[i], now, mode_view(mode)))
-            space->blocks[world.block_count++] = (Box){now->corner.x, now->corner.y, box.w, box.h};
+        PieceState now = state ? state->play.pieces[i] : (PieceState){.corner = box_corner(box)};
+        if (is_solid(&stage->pieces[i], now.on, mode_view(mode)))
+            space->blocks[world.block_count++] = (Box){now.corner.x, now.corner.y, box.w, box.h};
     }
     return world;
 }

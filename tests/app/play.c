@@ -7,7 +7,7 @@ Session *play_try(const char *options, const char *replay_path, Error *error)
 {
     Setup setup = {0};
     char *text = strdup(options ? options : "");
-    Lines lines = {.rest = text};
+    Lines lines = lines_of(text);
     for (char *line; (line = lines_next(&lines));) {
         const char *name = text_next_word(&line, " ");
         assert_done(setup_apply(&setup, name, line, error), *error);

@@ -106,7 +106,7 @@ static void while_the_camera_eases_a_standing_character_keeps_to_its_tile(void *
         camera_moves += shoot.session->state.camera.moved.x != 0;
         const Picture *picture = shoot_frame(&shoot, frame % 3 / 2.0);
         Point corner = first_of_colour(picture, 0xff0000ff);
-        const uint32_t *wall = picture_row(picture, corner.y) + corner.x + 3 * (30 + 5);
+        const uint32_t *wall = &picture_row(picture, corner.y)[corner.x + 3 * (30 + 5)];
         assert_true(wall[-1] == 0xff5aa457 && wall[0] == 0xff685b48);
     }
     assert_true(camera_moves > 30);

@@ -11,7 +11,7 @@ static void lines_end_in_any_way(void **state)
     (void)state;
     char text[] = "one\r\ntwo\r\rfour\nfive";
     const char *wanted[] = {"one", "two", "", "four", "five"};
-    Lines lines = {.rest = text};
+    Lines lines = lines_of(text);
     for (int i = 0; i < COUNT_OF(wanted); i++) {
         assert_string_equal(lines_next(&lines), wanted[i]);
         assert_int_equal(lines.number, i + 1);

@@ -22,8 +22,7 @@ static void a_map_reads_the_same_however_it_is_saved(void **state)
     (void)state;
     const char *texts[] = {"0,0,1\n1,@,0\n",
                            "##.\r.@#",
-                           "\xef\xbb\xbf"
-                           "0;0;1\r\n1;@;0\r\n;;\r\n",
+                           "\357\273\2770;0;1\r\n1;@;0\r\n;;\r\n",
                            "sep=;\n\"0\";\"0\";\"1\";;\n\"1\";\"@\";\"0\";;\n",
                            "\n\n\t0, 0, 1,\n\t1, @, 0,\n\n",
                            "0\t0\t1\n1  @ 0  "};

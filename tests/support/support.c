@@ -22,13 +22,6 @@ void check_contains(const char *text, const char *part, const char *file, int li
     _fail(file, line);
 }
 
-bool report_failure(bool done, const Error *error)
-{
-    if (!done)
-        print_error("%s\n", error->message);
-    return done;
-}
-
 /* The first is the scratch folder itself. */
 static TextList scratch_paths;
 

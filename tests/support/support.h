@@ -28,11 +28,15 @@
 #define assert_near(got, wanted, within) check_near(got, wanted, within, __FILE__, __LINE__)
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 /* For a call that takes the Error `error`: shows the message if the call fails. */
-#define assert_done(call, error) assert_true(report_failure((call) != 0, &(error)))
+#define assert_done(call, error) assert_true((call) || report_failure(&(error)))
 
 void check_near(double got, double wanted, double within, const char *file, int line);
 void check_contains(const char *text, const char *part, const char *file, int line);
-bool report_failure(bool done, const Error *error);
+static inline bool report_failure(const Error *error)
+{
+    print_error("%s\n", error->message);
+    return false;
+}
 
 /* These paths last until the program ends. `name` may hold folders, which are made. */
 const char *scratch_path(const char *name);

@@ -93,7 +93,7 @@ static bool add_row(PlainRows *rows, const char *line, int line_number, Error *e
 bool plain_rows_parse(char *text, PlainRows *rows, Error *error)
 {
     *rows = (PlainRows){.symbols = text};
-    Lines lines = {.rest = text};
+    Lines lines = lines_of(text);
     for (const char *line; (line = lines_next(&lines));) {
         if (is_blank(line) || (lines.number == 1 && is_separator_hint(line)))
             continue;
