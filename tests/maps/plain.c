@@ -22,6 +22,7 @@ static void a_map_reads_the_same_however_it_is_saved(void **state)
     (void)state;
     const char *texts[] = {"0,0,1\n1,@,0\n",
                            "##.\r.@#",
+                           "0,0,1\r\r\n1,@,0\r\r\n",
                            "\357\273\2770;0;1\r\n1;@;0\r\n;;\r\n",
                            "sep=;\n\"0\";\"0\";\"1\";;\n\"1\";\"@\";\"0\";;\n",
                            "\n\n\t0, 0, 1,\n\t1, @, 0,\n\n",
@@ -49,8 +50,8 @@ static void what_could_be_misread_is_refused_with_its_place(void **state)
                               {"0,-1,1\n", "'-1'"},
                               {"0,,1\n0,1,\n", "line 1: cell 2 is empty"},
                               {"###\n# #\n", "a space is not a cell"},
-                              {"###\n\n###\n", "line 3: an empty line"},
-                              {"@..\n..@\n", "line 2: cell 3: a second start"},
+                              {"0,0\n,\n0,0\n", "line 2: this row is empty"},
+                              {"@..\n..@\n", "row 2: cell 3: a second start"},
                               {".M.\n", "needs one track"},
                               {"..-\n", "no moving platform"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {

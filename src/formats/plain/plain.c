@@ -71,22 +71,22 @@ static bool find_symbol(const PlainRows *rows, char symbol, Point *at)
     return found != NULL;
 }
 
-static bool fail_at(const PlainRows *rows, Point at, Error *error)
+static bool fail_at(Point at, Error *error)
 {
-    return FAIL_IN(error, "line %d: cell %d", rows->first_line + at.y, at.x + 1);
+    return FAIL_IN(error, "row %d: cell %d", at.y + 1, at.x + 1);
 }
 
 static bool take_movers(Terrain *terrain, PlainRows *rows, Error *error)
 {
     for (Point at = {0, 0}; find_symbol(rows, 'M', &at);)
         if (!add_mover(terrain, rows, at, error))
-            return fail_at(rows, at, error);
+            return fail_at(at, error);
     Point stray = {0, 0};
     if (!find_symbol(rows, '-', &stray) && !find_symbol(rows, '|', &stray))
         return true;
     error_set(error, "'%c' is a track, but no moving platform (M) touches it",
               *symbol_at(rows, stray.x, stray.y));
-    return fail_at(rows, stray, error);
+    return fail_at(stray, error);
 }
 
 static bool take_start(Terrain *terrain, PlainRows *rows, const char *given, Error *error)
@@ -99,7 +99,7 @@ static bool take_start(Terrain *terrain, PlainRows *rows, const char *given, Err
     }
     if (find_symbol(rows, '@', &at)) {
         error_set(error, "a second start (@); keep one");
-        return fail_at(rows, at, error);
+        return fail_at(at, error);
     }
     if (!given)
         return true;

@@ -70,16 +70,12 @@ static bool pack_row(const char *line, char *row, int *count, Error *error)
     return true;
 }
 
-static bool add_row(PlainRows *rows, const char *line, int line_number, Error *error)
+static bool add_row(PlainRows *rows, const char *line, Error *error)
 {
-    if (rows->rows == 0)
-        rows->first_line = line_number;
     int count;
     if (!check_fields(line, error) ||
         !pack_row(line, rows->symbols + (size_t)rows->rows * (size_t)rows->columns, &count, error))
         return false;
-    if (line_number != rows->first_line + rows->rows)
-        return FAIL(error, "an empty line comes before this row; fill it with cells or delete it");
     if (count > PLAIN_MOST_SIDE || rows->rows == PLAIN_MOST_SIDE)
         return FAIL(error, "the map is past the limit of %d cells a side", PLAIN_MOST_SIDE);
     if (rows->rows > 0 && count != rows->columns)
@@ -94,10 +90,16 @@ bool plain_rows_parse(char *text, PlainRows *rows, Error *error)
 {
     *rows = (PlainRows){.symbols = text};
     Lines lines = lines_of(text);
+    int empty_row = 0; /* the line of a spreadsheet's, which may have been meant as open cells */
     for (const char *line; (line = lines_next(&lines));) {
+        if (is_blank(line) && rows->rows > 0 && !empty_row && strpbrk(line, SEPARATORS))
+            empty_row = lines.number;
         if (is_blank(line) || (lines.number == 1 && is_separator_hint(line)))
             continue;
-        if (!add_row(rows, line, lines.number, error))
+        if (empty_row)
+            return FAIL(error, "line %d: this row is empty; fill it with cells or delete it",
+                        empty_row);
+        if (!add_row(rows, line, error))
             return FAIL_IN(error, "line %d", lines.number);
     }
     return rows->rows > 0 || FAIL(error, "the map is empty");

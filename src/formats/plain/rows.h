@@ -11,7 +11,7 @@ enum { PLAIN_MOST_SIDE = 4096 };
 typedef struct {
     char *symbols; /* row by row, at the start of the text */
     int columns, rows;
-    int first_line; /* the file's line that holds row 0 */
+
 } PlainRows;
 
 /* Cuts `text` up in place. Errors name the line but not the file. */
