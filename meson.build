@@ -93,3 +93,4 @@ configure_file(
 subdir('src')
 gambol = executable('gambol', 'src/app/main.c', dependencies: app, install: true)
 subdir('tests')
+subdir('bench')

@@ -1,0 +1,11 @@
+benchmark(
+  'maps',
+  executable(
+    'bench_maps', 'maps.c', '../tests/maps/encode.c',
+    include_directories: '../tests/maps',
+    dependencies: render,
+    build_by_default: false,
+  ),
+  args: [meson.current_build_dir() / 'maps', meson.project_source_root() / 'assets'],
+  timeout: 600,
+)
