@@ -50,9 +50,10 @@ static void take_up(BandCache *cache, const Band *band, const Painting *painting
 static SDL_Texture *texture_for(BandCache *cache, SDL_Renderer *renderer, Cover cover)
 {
     bool opaque = cover == COVER_ALL;
+    /* With an odd width, SDL's software renderer copies by memcpy, which beats its own loops. */
+    Size size = {cache->size.w * BLOCK_SIDE + 1, cache->size.h * BLOCK_SIDE};
     if (!cache->textures[opaque])
-        cache->textures[opaque] = texture_create_blank(
-            renderer, (Size){cache->size.w * BLOCK_SIDE, cache->size.h * BLOCK_SIDE}, opaque);
+        cache->textures[opaque] = texture_create_blank(renderer, size, opaque);
     return cache->textures[opaque];
 }
 
@@ -90,9 +91,22 @@ static void refresh(BandCache *cache, SDL_Renderer *renderer, const Painting *pa
     }
 }
 
-/* Copies each run of like blocks in one row at once. */
-static void copy_row(const BandCache *cache, SDL_Renderer *renderer, Rect area, Rect row,
-                     Point corner)
+/* How many of these rows of blocks, from the first, are covered alike and lie together. */
+static int count_like_rows(const BandCache *cache, Rect blocks)
+{
+    Point first = {remainder_up(blocks.x, cache->size.w), remainder_up(blocks.y, cache->size.h)};
+    const CachedBlock *row = &cache->blocks[(ptrdiff_t)first.y * cache->size.w];
+    int count = 1;
+    for (; count < blocks.h && first.y + count < cache->size.h; count++)
+        for (int i = 0, x = first.x; i < blocks.w; i++, x = x + 1 < cache->size.w ? x + 1 : 0)
+            if (row[count * cache->size.w + x].cover != row[x].cover)
+                return count;
+    return count;
+}
+
+/* Copies each run of like blocks at once, for all of these like rows. */
+static void copy_rows(const BandCache *cache, SDL_Renderer *renderer, Rect area, Rect row,
+                      Point corner)
 {
     int slot_y = remainder_up(row.y, cache->size.h);
     const CachedBlock *blocks = &cache->blocks[(ptrdiff_t)slot_y * cache->size.w];
@@ -105,7 +119,7 @@ static void copy_row(const BandCache *cache, SDL_Renderer *renderer, Rect area, 
         if (cover == COVER_NONE)
             continue;
         Rect part = rect_shared(
-            area, (Rect){x * BLOCK_SIDE, row.y * BLOCK_SIDE, run * BLOCK_SIDE, BLOCK_SIDE});
+            area, (Rect){x * BLOCK_SIDE, row.y * BLOCK_SIDE, run * BLOCK_SIDE, row.h * BLOCK_SIDE});
         SDL_Rect from = {part.x + (slot_x - x) * BLOCK_SIDE, part.y + (slot_y - row.y) * BLOCK_SIDE,
                          part.w, part.h};
         SDL_Rect to = {corner.x + part.x - area.x, corner.y + part.y - area.y, part.w, part.h};
@@ -122,6 +136,8 @@ void cache_draw(BandCache *cache, SDL_Renderer *renderer, const Band *band,
     take_up(cache, band, painting);
     Rect blocks = rect_in_grid(area, (Size){BLOCK_SIDE, BLOCK_SIDE});
     refresh(cache, renderer, painting, blocks);
-    for (int y = blocks.y; y < blocks.y + blocks.h; y++)
-        copy_row(cache, renderer, area, (Rect){blocks.x, y, blocks.w, 1}, corner);
+    for (Rect rows = blocks; blocks.h > 0; blocks.y += rows.h, blocks.h -= rows.h) {
+        rows = (Rect){blocks.x, blocks.y, blocks.w, count_like_rows(cache, blocks)};
+        copy_rows(cache, renderer, area, rows, corner);
+    }
 }

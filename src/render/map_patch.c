@@ -10,7 +10,7 @@
 #define TIE_BREAK 1e-6
 
 /* Multiplies all four channels by `amount` / 255, two at a time. */
-static uint32_t faded(uint32_t pixel, uint32_t amount)
+static inline uint32_t faded(uint32_t pixel, uint32_t amount)
 {
     uint32_t even = (pixel & 0xff00ff) * amount + 0x800080;
     uint32_t odd = (pixel >> 8 & 0xff00ff) * amount + 0x800080;
@@ -33,7 +33,7 @@ static uint32_t tinted(uint32_t pixel, uint32_t tint)
     return alpha | product(pixel, tint, 16) | product(pixel, tint, 8) | product(pixel, tint, 0);
 }
 
-static uint32_t blended(uint32_t beneath, uint32_t pixel)
+static inline uint32_t blended(uint32_t beneath, uint32_t pixel)
 {
     uint32_t alpha = pixel_alpha(pixel);
     return faded(pixel | OPAQUE, alpha) + faded(beneath, 255 - alpha);
