@@ -19,6 +19,7 @@ typedef struct {
     void *context;
     OpenElement open[XML_MOST_DEPTH + 1]; /* the first stands for the document */
     int depth, element_count;
+    const char *text_end; /* of the last piece of text, in expat's buffer */
     bool failed;
     Error *error;
 } Reader;
@@ -115,6 +116,7 @@ static void on_text(void *data, const char *piece, int length)
 {
     Reader *reader = data;
     OpenElement *open = &reader->open[reader->depth];
+    reader->text_end = piece + length;
     if (reader->failed || (!open->element->text.data && is_blank(piece, length)))
         return;
     Bytes *text = &open->element->text;
@@ -133,24 +135,42 @@ static void on_text(void *data, const char *piece, int length)
     text->data[text->size = size] = '\0';
 }
 
+/* Whether the block has no markup, line ends or anything else that expat would act on. */
+static bool is_bare_text(const char *block)
+{
+    unsigned char special = 0;
+    for (int i = 0; i < BLOCK_SIZE; i++)
+        special |= ((signed char)block[i] < '+') | (block[i] == '<') | (block[i] == ']');
+    return !special;
+}
+
 static bool parse_stream(Reader *reader, FILE *stream)
 {
     XML_SetUserData(reader->parser, reader);
     XML_SetElementHandler(reader->parser, on_start, on_end);
     XML_SetCharacterDataHandler(reader->parser, on_text);
-    for (size_t size = BLOCK_SIZE; size == BLOCK_SIZE;) {
-        void *block = XML_GetBuffer(reader->parser, BLOCK_SIZE);
+    bool in_text = false;
+    for (size_t size = BLOCK_SIZE; size == BLOCK_SIZE && !reader->failed;) {
+        char *block = XML_GetBuffer(reader->parser, BLOCK_SIZE);
         if (!block)
             return FAIL_NO_MEMORY(reader->error);
         size = fread(block, 1, BLOCK_SIZE, stream);
-        if (XML_ParseBuffer(reader->parser, (int)size, size < BLOCK_SIZE) == XML_STATUS_OK)
+        /* Megabytes of base64 would cost expat as much time as inflating them does. */
+        if (in_text && size == BLOCK_SIZE && is_bare_text(block)) {
+            on_text(reader, block, BLOCK_SIZE);
+            continue;
+        }
+        reader->text_end = NULL;
+        bool parsed = XML_ParseBuffer(reader->parser, (int)size, size < BLOCK_SIZE) == XML_STATUS_OK;
+        in_text = reader->text_end == block + size;
+        if (parsed)
             continue;
         if (!reader->failed)
             error_set(reader->error, "line %d: bad XML: %s", current_line(reader),
                       XML_ErrorString(XML_GetErrorCode(reader->parser)));
         return false;
     }
-    return true;
+    return !reader->failed;
 }
 
 XmlElement *xml_file_stream(const char *path, size_t most, XmlVisitor *visit, void *context,

@@ -12,12 +12,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-enum { RECENT_COUNT = 4096, SLOT_COUNT = 2 * (MOST_PLACED_TILES + 1), HUGE_PAGE = 2 * MEBIBYTE };
-
-typedef struct {
-    uint32_t id;
-    Cell value;
-} Recent;
+enum { LOW_ID_COUNT = 8192, SLOT_COUNT = 2 * (MOST_PLACED_TILES + 1), HUGE_PAGE = 2 * MEBIBYTE };
 
 struct CellWriter {
     StoredLayer layer;
@@ -26,8 +21,8 @@ struct CellWriter {
     size_t id_room;
     struct libdeflate_decompressor *deflate;
     ZSTD_DCtx *zstd;
-    Recent recent[RECENT_COUNT];                /* some of the ids seen in this layer */
-    Cell slots[SLOT_COUNT];                     /* a hash table of all the values */
+    Cell low[LOW_ID_COUNT]; /* the values of the low ids seen in this layer; 0 for the others */
+    Cell slots[SLOT_COUNT]; /* a hash table of all the values */
     uint16_t last_layer[MOST_PLACED_TILES + 1]; /* to use each value, counted from 1 */
     Cell row[MOST_LAYER_SIDE];
 };
@@ -120,20 +115,33 @@ static Cell find_value(CellStore *store, uint32_t id, Error *error)
     return value;
 }
 
+/* Returns false if the row has ids that need more than a look in the table of low ones. Neither
+ * loop branches, and the second works on many cells at once. */
+static bool look_up_row(Cell *restrict row, const Cell *restrict low, const uint32_t *restrict ids,
+                        int count)
+{
+    for (int i = 0; i < count; i++)
+        row[i] = low[ids[i] % LOW_ID_COUNT];
+    uint32_t missed = 0;
+    for (int i = 0; i < count; i++)
+        missed |= ids[i] / LOW_ID_COUNT | (row[i] == 0 ? ids[i] : 0);
+    return missed == 0;
+}
+
 static bool put_row(CellStore *store, int x, int y, const uint32_t *ids, int count, Error *error)
 {
     CellWriter *writer = store->writer;
-    for (int i = 0; i < count; i++) {
-        uint32_t id = ids[i];
-        Recent *recent = &writer->recent[(id ^ id >> 20) % RECENT_COUNT];
-        if (recent->id != id) {
-            *recent = (Recent){id, id ? find_value(store, id, error) : 0};
-            if (id && !recent->value)
-                return false;
-        }
-        writer->row[i] = recent->value;
+    Cell *row = writer->row;
+    bool complete = look_up_row(row, writer->low, ids, count);
+    for (int i = 0; !complete && i < count; i++) {
+        if (ids[i] < LOW_ID_COUNT && (row[i] != 0 || ids[i] == 0))
+            continue;
+        if (!(row[i] = find_value(store, ids[i], error)))
+            return false;
+        if (ids[i] < LOW_ID_COUNT)
+            writer->low[ids[i]] = row[i];
     }
-    return cells_set_row(writer->layer.grid, x, y, writer->row, count) || FAIL_NO_MEMORY(error);
+    return cells_set_row(writer->layer.grid, x, y, row, count) || FAIL_NO_MEMORY(error);
 }
 
 static size_t cell_count(Rect cells)
@@ -309,6 +317,6 @@ bool store_end_layer(CellStore *store, Error *error)
     *layer = writer->layer;
     writer->chunks_kept += layer->grid->chunk_count;
     writer->layer = (StoredLayer){.grid = next};
-    memset(writer->recent, 0, sizeof writer->recent);
+    memset(writer->low, 0, sizeof writer->low);
     return true;
 }
