@@ -6,7 +6,10 @@
 
 #include <jansson.h>
 
-/* Refuses a file of more than `most` bytes. A tree takes up to 40 times its text in memory. */
+/* In a tree, a value takes up to 250 bytes. */
+enum { JSON_MOST_VALUES = 2000000 };
+
+/* Refuses a file of more than `most` bytes. */
 json_t *json_file_load(const char *path, size_t most, Error *error);
 /* The same for text that was read from `path` already. */
 json_t *json_file_parse(const char *path, Bytes text, Error *error);

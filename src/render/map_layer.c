@@ -6,6 +6,7 @@
 
 /* Up to here it is quicker to look at a few cells too many than to find a layer's own tiles. */
 enum { SHORT_REACH_CELLS = 16 };
+enum { MOST_OVERLAPPING_COPIES = 6 };
 
 static Size cell_size(const Map *map)
 {
@@ -132,20 +133,28 @@ static void paint_tiles(const ReadyLayer *ready, Painting *painting)
     }
 }
 
+typedef struct {
+    int first, count;
+} Run;
+
+/* Of something that is many times as long as its period, only the copies on top are drawn. */
+static Run copies_along(Run area, Run thing, int period)
+{
+    if (period == 0)
+        return (Run){0, 1};
+    int first = divide_down(area.first - thing.first - thing.count, period) + 1;
+    int last = divide_down(area.first + area.count - 1 - thing.first, period);
+    int most = area.count / period + MOST_OVERLAPPING_COPIES;
+    return last - first < most ? (Run){first, last - first + 1} : (Run){last - most + 1, most};
+}
+
 /* Which copies of something reach into an area, if it repeats with this period along each axis
  * whose period is not zero. */
 static Rect copies_within(Rect area, Rect first, Size period)
 {
-    Rect copies = {0, 0, 1, 1};
-    if (period.w > 0) {
-        copies.x = divide_down(area.x - first.x - first.w, period.w) + 1;
-        copies.w = divide_down(area.x + area.w - 1 - first.x, period.w) - copies.x + 1;
-    }
-    if (period.h > 0) {
-        copies.y = divide_down(area.y - first.y - first.h, period.h) + 1;
-        copies.h = divide_down(area.y + area.h - 1 - first.y, period.h) - copies.y + 1;
-    }
-    return copies;
+    Run across = copies_along((Run){area.x, area.w}, (Run){first.x, first.w}, period.w);
+    Run down = copies_along((Run){area.y, area.h}, (Run){first.y, first.h}, period.h);
+    return (Rect){across.first, down.first, across.count, down.count};
 }
 
 static Size wrap_period(const Map *map, const Painting *painting)

@@ -21,7 +21,8 @@ typedef struct {
     Point offset;
     Vec anchor; /* the part of an object's size that lies left of and above its position */
     bool fills_cell, keeps_shape;
-    int picture; /* NO_INDEX until it is needed */
+    Verdict verdict; /* for its tiles that have none of their own */
+    int picture;     /* NO_INDEX until it is needed */
 } TileSet;
 
 typedef struct {
@@ -77,6 +78,7 @@ typedef struct {
 
     json_t *pictures, *templates, *object_tiles; /* what has been made, so it is made once */
     size_t picture_bytes, copied_items;
+    int pictures_sought;
 
     json_t *findings[VIEW_COUNT], *over, *ignored; /* for --inspect */
     bool has_side_shapes;                          /* one-way platforms or ladders */
@@ -115,6 +117,8 @@ bool build_tile_sets(Builder *builder);
 int object_tile(Builder *builder, uint32_t id, const json_t *template);
 /* Puts the set and its file before the error. Returns false. */
 bool fail_in_tile_set(const Builder *builder, const TileSet *set);
+/* Once all that is placed has been loaded. */
+void note_missing_pictures(Builder *builder);
 void free_tile_sets(Builder *builder);
 
 /* layers.c */

@@ -84,8 +84,10 @@ static MapLayer *add_drawn(Builder *builder, SourceLayer *layer, LayerKind kind)
 
 static bool fill_tiles(Builder *builder, SourceLayer *layer)
 {
-    StoredLayer *stored =
-        &builder->store.layers[json_integer_value(json_object_get(layer->node, "grid"))];
+    json_int_t grid = json_integer_value(json_object_get(layer->node, "grid"));
+    if (grid < 0 || grid >= builder->store.layer_count || !builder->store.layers[grid].grid)
+        return FAIL(builder->error, "a tile layer cannot be here");
+    StoredLayer *stored = &builder->store.layers[grid];
     layer->stored = stored;
     layer->look.cells = stored->grid;
     if (!add_drawn(builder, layer, LAYER_TILES))

@@ -111,6 +111,7 @@ static bool add_guesses(const Builder *builder)
 
 bool finish_notes(Builder *builder)
 {
+    note_missing_pictures(builder);
     note_idle_objects(builder);
     Map *map = builder->map;
     map->findings =

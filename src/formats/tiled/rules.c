@@ -137,37 +137,31 @@ static void apply_collision_names(const Builder *builder, Rule *rules)
     }
 }
 
-/* Whether the author has said what is solid in layers like this one. A few objects, or shapes on
- * the tiles of some other layer, say nothing of the ground. */
-static bool has_exact_marks(const Builder *builder, const Rule *rules, int named)
+/* Whether the author has said what is solid. A few objects, or shapes on the tiles of some layer,
+ * say nothing of the other layers. */
+static bool has_exact_marks(const Builder *builder, const Rule *rules)
 {
-    const SourceLayer *own = &builder->layers[named];
     for (int i = 0; i < builder->layer_count; i++) {
-        const SourceLayer *layer = &builder->layers[i];
-        Amounts amounts = measure(builder, layer, &rules[i]);
-        bool is_alike = layer->stored || i == named;
+        Amounts amounts = measure(builder, &builder->layers[i], &rules[i]);
         if ((rules[i].whole == STANCE_SOLID && amounts.solid > 0) ||
-            (is_alike && amounts.marked > 0))
+            (builder->layers[i].stored && amounts.marked > 0))
             return true;
     }
-    return own->stored && 2 * measure(builder, own, &rules[named]).shaped >= own->filled;
+    return false;
 }
 
-static bool apply_ground_names(const Builder *builder, View view, Rule *rules)
+static void apply_ground_names(const Builder *builder, View view, Rule *rules)
 {
     Meanings names = view == VIEW_SIDE ? MEANS_WALL | MEANS_GROUND : MEANS_WALL;
-    bool *chosen = calloc((size_t)builder->layer_count + 1, sizeof *chosen);
-    for (int i = 0; chosen && i < builder->layer_count; i++) {
+    for (int i = 0; i < builder->layer_count; i++) {
         const SourceLayer *layer = &builder->layers[i];
-        chosen[i] = is_undecided(layer, &rules[i]) && (layer->meanings & names) &&
-                    !(layer->meanings & MEANS_PLATFORM) && !fills_map(builder, layer, NEARLY_ALL) &&
-                    !has_exact_marks(builder, rules, i);
-    }
-    for (int i = 0; chosen && i < builder->layer_count; i++)
-        if (chosen[i])
+        if (!is_undecided(layer, &rules[i]) || !(layer->meanings & names) ||
+            (layer->meanings & MEANS_PLATFORM) || fills_map(builder, layer, NEARLY_ALL))
+            continue;
+        Amounts own = measure(builder, layer, &rules[i]);
+        if (own.marked == 0 && (!layer->stored || 2 * own.shaped < layer->filled))
             make_solid(&rules[i], "the layer's name, with nothing more exact in the map");
-    free(chosen);
-    return chosen || FAIL_NO_MEMORY(builder->error);
+    }
 }
 
 static bool is_platforms(const Builder *builder, const Rule *rules, int layer)
@@ -277,8 +271,8 @@ bool choose_rules(Builder *builder, View view, Rule *rules)
         apply_exemptions(builder, rules);
         apply_collision_names(builder, rules);
         spare_scenery(builder, view, rules);
-        if (!apply_ground_names(builder, view, rules))
-            return false;
+        if (!has_exact_marks(builder, rules))
+            apply_ground_names(builder, view, rules);
     }
     if (view == VIEW_SIDE)
         apply_platform_names(builder, rules);

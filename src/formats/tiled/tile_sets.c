@@ -32,14 +32,15 @@ static Vec read_anchor(const char *alignment)
         0.5 + 0.5 * (text_starts_with(alignment, "bottom") - text_starts_with(alignment, "top"))};
 }
 
-static bool read_fields(TileSet *set, Error *error)
+static bool read_fields(TileSet *set, Size cell, Error *error)
 {
     Fields fields = {set->node, error, false};
     int least = *node_text(set->node, "image") ? 1 : 0;
-    set->tile.w = field_int(&fields, "tilewidth", 1, least, PICTURE_MOST_SIDE);
-    set->tile.h = field_int(&fields, "tileheight", 1, least, PICTURE_MOST_SIDE);
+    set->tile.w = field_int(&fields, "tilewidth", cell.w, least, PICTURE_MOST_SIDE);
+    set->tile.h = field_int(&fields, "tileheight", cell.h, least, PICTURE_MOST_SIDE);
     set->margin = field_int(&fields, "margin", 0, 0, PICTURE_MOST_SIDE);
     set->spacing = field_int(&fields, "spacing", 0, 0, PICTURE_MOST_SIDE);
+    set->verdict = judge(json_object_get(set->node, "properties"), "");
     set->anchor = read_anchor(node_text(set->node, "objectalignment"));
     set->fills_cell = text_equal(node_text(set->node, "tilerendersize"), "grid");
     set->keeps_shape = text_equal(node_text(set->node, "fillmode"), "preserve-aspect-fit");
@@ -82,7 +83,7 @@ static bool read_set(Builder *builder, TileSet *set, const char *holder, json_t 
     set->node =
         *source ? document_load(set->path, "tileset", NULL, builder->error) : json_incref(node);
     return set->node && record_file(builder, set->path) &&
-           (read_fields(set, builder->error) || fail_in_tile_set(builder, set));
+           (read_fields(set, builder->cell, builder->error) || fail_in_tile_set(builder, set));
 }
 
 static bool add_set(Builder *builder, const char *holder, json_t *node, uint32_t first_id)
@@ -202,7 +203,7 @@ static void judge_tile(Builder *builder, const TileSet *set, SourceTile *source)
     if (source->verdict.stance == STANCE_UNSAID)
         source->verdict = judge(json_object_get(shapes, "properties"), "");
     if (source->verdict.stance == STANCE_UNSAID)
-        source->verdict = judge(json_object_get(set->node, "properties"), "");
+        source->verdict = set->verdict;
     note_unknown_properties(builder, source->node, "tile");
 }
 
@@ -261,6 +262,30 @@ static bool check_span(const Builder *builder, int tile)
         return true;
     error_set(builder->error, "a tile reaches past the limit of %d cells", MOST_TILE_SPAN);
     return fail_in_tile_set(builder, &builder->sets[builder->tiles[tile].set]);
+}
+
+static void note_if_missing(Builder *builder, const TileSet *set, const json_t *node)
+{
+    const char *reference = node_text(node, "image");
+    if (!*reference || text_starts_with(reference, "data:") ||
+        ++builder->pictures_sought > MOST_FILES)
+        return;
+    Error unused;
+    char *path = find_file(set->path, reference, &unused);
+    if (!path)
+        note_ignored(builder, "the missing picture \"%s\", of which no tile is placed", reference);
+    free(path);
+}
+
+void note_missing_pictures(Builder *builder)
+{
+    for (const TileSet *set = builder->sets; set < builder->sets + builder->set_count; set++) {
+        note_if_missing(builder, set, set->node);
+        size_t i;
+        const json_t *tile;
+        json_array_foreach (json_object_get(set->node, "tiles"), i, tile)
+            note_if_missing(builder, set, tile);
+    }
 }
 
 bool build_tile_sets(Builder *builder)
