@@ -1,0 +1,1 @@
+"""The art of the game itself: its worlds, pieces, creatures and screens."""

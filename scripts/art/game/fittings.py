@@ -1,0 +1,176 @@
+"""Pieces that are in the way: hazards, doors, crates, plates, shutters and blocks."""
+
+from ..blocks import CELL, WHOLE_CELL
+from ..shapes import bevelled, box, disc, rim
+from ..sprite import Sprite, filled, grid, grids, moved, recoloured, stacked
+from .paint import chequered, inked, polar, polygon, turned, within
+from .tokens import BLUE, GATE_SYMBOLS, GOLD, MIDDLE, SYMBOL_RAMPS, VIOLET
+
+CORNERS = {(x, y) for x in (0, CELL - 1) for y in (0, CELL - 1)}
+FACE = box(1, 1, CELL - 2, CELL - 2)
+
+SYMBOLS = grids("""
+    ..WWWW..  ...WW...  WWWWWWWW
+    .WWWWWW.  ...WW...  WWWWWWWW
+    WWWWWWWW  ..WWWW..  WWWWWWWW
+    WWWWWWWW  ..WWWW..  WWWWWWWW
+    WWWWWWWW  .WWWWWW.  WWWWWWWW
+    WWWWWWWW  .WWWWWW.  WWWWWWWW
+    .WWWWWW.  WWWWWWWW  WWWWWWWW
+    ..WWWW..  WWWWWWWW  WWWWWWWW
+""", 6, 6)
+STUDS = grids("""
+    .YYY.  ..Y..  YYYYY
+    YYYYY  ..Y..  YYYYY
+    YYYYY  .YYY.  YYYYY
+    YYYYY  .YYY.  YYYYY
+    .YYY.  YYYYY  YYYYY
+""")
+
+SPIKES = grid("""
+    ..R....R....R....R..
+    ..R....R....R....R..
+    .#Wr..#Wr..#Wr..#Wr.
+    .pWr#.pWr#.pWr#.pWr#
+    .SWs#.SWs#.SWs#.SWs#
+    #SWs##SWs##SWs##SWs#
+    SSWstSSWstSSWstSSWst
+    SWSstSWSstSWSstSWSst
+    rrrrqrrrrqrrrrqrrrrq
+    QQQQQQQQQQQQQQQQQQQQ
+""", 0, 10)
+
+PIT = grid("""
+    QqqqqqqqqqqqqqqqqqqQ
+    qIIjIIIIjIIIIjIIIjIq
+    qIjjIIjIjjIIjjIjIjjq
+    qjj#jjjjj#jjjjjjj#jq
+    qj##j#jj###jj#j#j##q
+""")
+FANG = grid(".R. .Sr Sst", 0, 0)
+
+CRATE = grid("""
+    ..ZZZZZZZZZZZZZZZZ..
+    .ZFFFFFFFFFFFFFFFEZ.
+    ZFEAEEEEEEEEEEEEAEeZ
+    ZFEeeeeeeeeeeeeeeEeZ
+    ZFEeZZZZZZZZZZZZEEeZ
+    ZFEeZAAAAAAAAFEEFEeZ
+    ZFEeZAeeaeeaFEEeFEeZ
+    ZFEeZAeeaeeFEEeAFEeZ
+    ZFEeZAeeaeFEEeAaFEeZ
+    ZFEeZAeeaFEEeAaeFEeZ
+    ZFEeZAeeFEEeAaeeFEeZ
+    ZFEeZAeFEEeAaaeeFEeZ
+    ZFEeZAFEEeAaeaeeFEeZ
+    ZFEeZFEEeAaeeaeeFEeZ
+    ZFEeZEEeAaeeeaeeFEeZ
+    ZFEEFFFFFFFFFFFFFEeZ
+    ZFEAEEEEEEEEEEEEAEeZ
+    ZEeeeeeeeeeeeeeeeeaZ
+    .ZaaaaaaaaaaaaaaaaZ.
+    ..ZZZZZZZZZZZZZZZZ..
+""")
+
+EYE = grid("""
+    ....WWWW....
+    ..WWW..WWW..
+    .WW..WW..WW.
+    WW..WWWW..WW
+    WW..WWWW..WW
+    .WW..WW..WW.
+    ..WWW..WWW..
+    ....WWWW....
+""", 4, 6)
+BLOCK_LOOKS = {"side": (GATE_SYMBOLS["platformer"], VIOLET), "top": (EYE, BLUE)}
+
+
+def spikes(direction: str) -> Sprite:
+    return turned(SPIKES, ("up", "right", "down", "left").index(direction), CELL)
+
+
+def thorn_ball() -> Sprite:
+    centre = (10, 10)
+    thorns: Sprite = {}
+    for thorn in range(8):
+        shape = polygon([polar(centre, 5, thorn / 8 - 0.075), polar(centre, 11.4, thorn / 8),
+                         polar(centre, 5, thorn / 8 + 0.075)])
+        thorns |= within(bevelled(shape, "WSs"), WHOLE_CELL)
+    ball = bevelled(disc(*MIDDLE, 5.2), "Rrq", 2) | grid("Wp p.", 7, 7)
+    return stacked(inked(thorns), inked(ball, "Q"))
+
+
+def pit() -> Sprite:
+    fangs = (moved(FANG, *at) for at in ((3, 9), (13, 8), (8, 12), (3, 15), (14, 14)))
+    return stacked(filled(WHOLE_CELL, "#"), filled(rim(WHOLE_CELL), "q"), PIT, *fangs,
+                   filled(CORNERS, "Q"))
+
+
+def pit_off() -> Sprite:
+    """A grating over the hole."""
+    bars = {(x, y) for x, y in FACE if (x + y) % 6 == 1 or (x - y) % 6 == 0}
+    return filled(FACE - bars, "8") | filled(chequered(rim(FACE)), "9")
+
+
+def _slab(tones: str) -> Sprite:
+    return filled(WHOLE_CELL, tones[3]) | bevelled(FACE, tones[:3])
+
+
+def _embossed(symbol: Sprite, shadow: str) -> Sprite:
+    return filled(moved(symbol, 0, 1), shadow) | symbol
+
+
+def _dotted(colour: str) -> Sprite:
+    return filled({(x, y) for x, y in rim(WHOLE_CELL)
+                   if (x + 1) % 6 < 4 and (y + 1) % 6 < 4}, colour)
+
+
+def door(symbol: int) -> Sprite:
+    """The keyhole has the shape of the key's bow."""
+    hole = set(moved(SYMBOLS[symbol], 0, -2)) | box(9, 11, 2, 3) | box(8, 14, 4, 2)
+    rivets = [grid("W u", x, y) for x in (3, 16) for y in (3, 15)]
+    return recoloured(stacked(_slab(GOLD), filled(box(2, 17, 17, 1), "u"), *rivets,
+                              inked(filled(hole, "#"), "Y")), GOLD, SYMBOL_RAMPS[symbol])
+
+
+def plate(symbol: int, is_down: bool) -> Sprite:
+    """Pressed, it lights a stud at each corner, where a crate does not hide them."""
+    bed = inked(bevelled(FACE - {(x, y) for x in (1, 18) for y in (1, 18)}, "jIi"))
+    if is_down:
+        studs = (inked(moved(STUDS[symbol], x, y)) for x in (-3, 18) for y in (-3, 18))
+        parts = [filled(rim(box(-1, -1, CELL + 2, CELL + 2)), "y"), bed,
+                 inked(filled(disc(*MIDDLE, 6.8), "u"), "U"), filled(SYMBOLS[symbol], "Y"), *studs]
+    else:
+        button = filled(disc(9.5, 10.5, 6.8), "u") | bevelled(disc(9.5, 8.5, 6.8), "Yyy")
+        parts = [recoloured(bed, "jIi", "88I"), inked(button),
+                 filled(moved(SYMBOLS[symbol], 0, -1 - (symbol == 1)), "U")]
+    return recoloured(stacked(*parts), GOLD, SYMBOL_RAMPS[symbol])
+
+
+def shutter(symbol: int) -> Sprite:
+    slats = {(x, y): "Sst"[(y - 1) % 3] for x, y in FACE}
+    rails = [bevelled(box(x, 1, 2, CELL - 2), "yyu") for x in (1, 17)]
+    badge = inked(inked(bevelled(set(SYMBOLS[symbol]), "Yyy"), "U"))
+    return recoloured(stacked(filled(WHOLE_CELL, "#"), slats, *rails, badge),
+                      GOLD, SYMBOL_RAMPS[symbol])
+
+
+def shutter_open(symbol: int) -> Sprite:
+    bracket = grid("yyyu y... y... u...")
+    return recoloured(stacked(*(turned(bracket, quarters, CELL) for quarters in range(4)),
+                              filled(rim(set(SYMBOLS[symbol])), "u")), GOLD, SYMBOL_RAMPS[symbol])
+
+
+def block(view: str) -> Sprite:
+    symbol, ramp = BLOCK_LOOKS[view]
+    return recoloured(stacked(_slab("YuUU"), filled(rim(box(2, 2, 16, 16)) & box(0, 0, 17, 17), "y"),
+                              _embossed(filled(symbol, "Y"), "U")), GOLD, ramp)
+
+
+def block_off(view: str) -> Sprite:
+    symbol, ramp = BLOCK_LOOKS[view]
+    return _dotted(ramp[1]) | filled(symbol, "k")
+
+
+def mover_off() -> Sprite:
+    return _dotted("s") | filled(rim(box(6, 8, 8, 4)), "9")

@@ -1,0 +1,90 @@
+"""The meadow: turf and warm earth, before a shady lawn that is also a hedge."""
+
+from ..earth import BURIED, FRINGE
+from ..plants import FLOWERS, TUFTS, foliage
+from ..shapes import Shape, bevelled, box, rounded, stroke
+from ..sprite import Sprite, grid, grids, mirrored, moved, recoloured, stacked
+from .ground import Masonry, rubble
+from .paint import inked, polar, within
+from .scenery import BLANK, CENTRE, arch, framed, lantern, numbered, stills, strewn
+from .world import World
+
+SWAPS = {"012345N": "173338 224848 275250 2f5f58 3c7462 548c6c 254e4d", "67": "8a7c9c c0b0b8",
+         "8k9nm": "0c182858 0c182828 ffe89010 ffe89022 8a6038",
+         "pFfdD": "ffee99 e3ac6e c48552 9c5f44 78463d"}
+
+BLADES = grids("""
+    3.3.  ..3.  3...  .3..
+    .3..  3.3.  .3.3  33..
+    ....  .1..  ....  .1..
+""")
+CLOVER = grid(".33.. .333. 33133 33.33 ..1..")
+DAISY = grid(".4. 454 .4.")
+LEAVES = grids("""
+    .54.  .44.
+    5443  4433
+    .43.  .33.
+""")
+
+
+def _clod(face: Shape) -> Sprite:
+    return bevelled(rounded(face), "Eea")
+
+
+def _vine(x: int, length: int) -> Sprite:
+    stem = {(x + (0, 0, 1, 1, 1, 0, 0, -1, -1, -1)[y // 2 % 10], y): "3" for y in range(length)}
+    return stacked(stem, *(inked(moved(LEAVES[y % 3 == 0], x - 4 + y // 5 % 2 * 5, y), "1")
+                           for y in range(1, length, 5)))
+
+
+def _tree() -> Sprite:
+    wood = stroke(((30, 40), (29, 66), (30, 79)), 3) | stroke(((24, 81), (30, 75), (36, 81)), 2.3)
+    wood |= stroke(((29, 60), (20, 46)), 1.5) | stroke(((30, 56), (41, 44)), 1.5)
+    return inked(bevelled(wood, "310") | foliage(
+        ((30, 16, 13), (44, 26, 12), (15, 27, 12), (46, 39, 10), (13, 40, 10), (30, 34, 13)),
+        "5431"), "0")
+
+
+def _trellis() -> Sprite:
+    opening = arch(7, 6, 26, 48)
+    laths = {(x, y): "3" if (x + y) % 8 == 0 or (x - y) % 8 == 7 else "1" for x, y in opening}
+    roses = (moved(grid(".76. 7676 .66."), *at) for at in ((4, 41), (10, 50), (27, 7), (32, 16)))
+    return stacked(framed(opening, laths),
+                   foliage(((8, 43, 6), (13, 52, 6), (29, 9, 6), (33, 18, 5)), "5431"), *roses)
+
+
+def _wreath() -> Sprite:
+    """A ring of flowers: on the lawn, a fairy ring."""
+    spots = [polar(CENTRE, 19 + bloom % 2 * 2, bloom / 13) for bloom in range(13)]
+    return stacked(foliage([(x, y, 5) for x, y in spots], "4331"),
+                   *(moved(grid(".6. 676 .6."), x - 1, y - 2) for x, y in spots[::2]))
+
+
+def _butterfly() -> list[Sprite]:
+    spread, folded = grid("77.77 66066 .6.6."), grid(".7.7. .606.")
+    return [moved(wings, *at) for wings, at in
+            ((spread, (7, 8)), (folded, (8, 7)), (spread, (9, 7)), (folded, (8, 9)))]
+
+
+def world() -> World:
+    edge = ((0, 0), (10, 1), (1, 10))
+    turf = [(("JLL" if FRINGE[(x + 2) % len(FRINGE)] > 5 else "JLl") + "lGGG")[:length - 1] + "ghJA"
+            for x, length in enumerate(FRINGE)]
+    bushes = foliage(((29, 27, 12), (46, 33, 10), (13, 34, 10), (32, 39, 8)), "5431")
+    ivy = foliage(((14, 13, 8), (26, 20, 9), (15, 27, 7), (31, 31, 5)), "4331")
+    marks = [strewn(BLADES, count, count) for count in (1, 2, 3, 4)]
+    marks += [moved(CLOVER, 4, 9), moved(CLOVER, 10, 3) | moved(CLOVER, 3, 11),
+              marks[1] | moved(DAISY, 11, 5), moved(DAISY, 4, 4) | moved(DAISY, 11, 12)]
+    return World(
+        SWAPS,
+        Masonry([rubble(edge + inner, _clod) for inner in
+                 (((10, 11),), ((8, 9), (13, 13)), ((12, 9), (8, 13)))], turf),
+        [moved(inked(BURIED[find], "z"), 5, 6) for find in (0, 2, 3, 4)],
+        [BLANK | within(mark, box(0, 0, 19, 19)) for mark in marks],
+        {**stills(tall=_tree(), window=_trellis(), wheel=_wreath(), wide=inked(bushes, "0"),
+                  patch=ivy, long=_vine(9, 54), hanging=_vine(6, 33) | _vine(14, 14)),
+         **numbered("fringe", [_vine(5, 9) | _vine(14, 4), mirrored(_vine(8, 13), 20)]),
+         **numbered("sprig", [moved(TUFTS[1], 2, 0), moved(TUFTS[2], 8, 0),
+                              moved(recoloured(FLOWERS[0], "Wwyu", "7657"), 3, 0),
+                              moved(FLOWERS[2], 5, 0)]),
+         "lamp": lantern(), "mote": _butterfly()})
