@@ -9,3 +9,8 @@ benchmark(
   args: [meson.current_build_dir() / 'maps', meson.project_source_root() / 'assets'],
   timeout: 600,
 )
+benchmark(
+  'sheets',
+  executable('bench_sheets', 'sheets.c', dependencies: formats, build_by_default: false),
+  timeout: 300,
+)

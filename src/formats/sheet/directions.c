@@ -3,6 +3,8 @@
 #include "ink.h"
 #include "likeness.h"
 
+enum { RPG_MAKER_WALK = 3, LPC_WALK = 9 };
+
 typedef struct {
     Draft *draft;
     const Steps *groups;
@@ -118,10 +120,10 @@ static double find_four(const Lineup *lineup, int *headings)
     if (frames == 1 && !has_one_face(ratio))
         return 0;
     /* LPC has its sides the other way round from RPG Maker 2000, and longer walks. */
-    if (best == 1 && frames > 4)
+    if (best == 1 && frames == LPC_WALK)
         swap(&views.left, &views.right);
-    bool customary = best == 0 || (best == 1 && frames != 4);
-    if (ratio < (customary ? 0.4 : 0.7))
+    bool customary = best == 0 || (best == 1 && (frames == RPG_MAKER_WALK || frames == LPC_WALK));
+    if (ratio < (customary || best == 2 ? 0.4 : 1))
         swap(&views.front, &views.back);
     double doubt = best == 2 ? 0.2 : 0;
     check_sides(lineup, &views, customary ? 0.4 : doubt);

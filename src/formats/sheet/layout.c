@@ -163,16 +163,16 @@ static bool deal_party(const Dealing *dealing, Error *error)
 static bool find_standing(Dealing *dealing, Error *error)
 {
     const Layout *layout = dealing->layout;
-    double first_is_between = 0;
+    double first_stands = 0;
     for (int i = 0; i < layout->name_count && layout->kind <= LAYOUT_COLUMNS; i++) {
         Steps steps;
         if (!board_group(dealing->draft, dealing->board, layout->kind, i, layout->name_count,
                          &steps, error))
             return false;
         if (steps.count == 3)
-            first_is_between += likeness_first_is_between(dealing->draft, steps);
+            first_stands += likeness_first_stands(dealing->draft, steps);
     }
-    dealing->standing = first_is_between > 0 ? 0 : 1;
+    dealing->standing = first_stands > 0 ? 0 : 1;
     return true;
 }
 

@@ -18,8 +18,9 @@ typedef struct {
 
 typedef struct {
     LayoutKind kind;
-    int count; /* of directions */
-    int parts; /* into which a strip is cut, of which the directions come first */
+    int count;      /* of directions */
+    int parts;      /* into which a strip is cut, of which the directions come first */
+    bool diagonals; /* lie between them, and are passed over */
 } Grouping;
 
 static bool say(const Guess *guess, const char *words)
@@ -94,8 +95,9 @@ static double find_headings(Guess *guess, Grouping grouping, int first, int *hea
 {
     Steps groups[MOST_DIRECTIONS];
     for (int i = 0; i < grouping.count; i++) {
-        guess->failed |= !board_group(guess->draft, guess->board, grouping.kind, first + i,
-                                      grouping.parts, &groups[i], guess->error);
+        guess->failed |= !board_group(guess->draft, guess->board, grouping.kind,
+                                      first + i * (grouping.diagonals ? 2 : 1), grouping.parts,
+                                      &groups[i], guess->error);
         /* Further down a column come other actions. */
         if (grouping.kind == LAYOUT_COLUMNS && groups[i].count > SHORT_CYCLE)
             groups[i].count = SHORT_CYCLE;
@@ -105,12 +107,14 @@ static double find_headings(Guess *guess, Grouping grouping, int first, int *hea
     return directions_find(guess->draft, groups, grouping.count, headings);
 }
 
-static void say_headings(const Guess *guess, const char *action, const int *headings, int count)
+static void say_headings(const Guess *guess, const char *action, const int *headings,
+                         Grouping grouping)
 {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < grouping.count; i++) {
         say(guess, text_ends_with(guess->text, ":") ? "" : ",");
         say(guess, action);
         say(guess, heading_names[headings[i]]);
+        say(guess, grouping.diagonals ? ",-" : "");
     }
 }
 
@@ -134,7 +138,7 @@ static void rename_custom(const Guess *guess)
 static bool stands_then_walks(Guess *guess, Grouping grouping, const int *headings)
 {
     int next[MOST_DIRECTIONS];
-    return grouping.kind == LAYOUT_ROWS && !guess->board.action &&
+    return grouping.kind == LAYOUT_ROWS && !guess->board.action && !grouping.diagonals &&
            guess->board.rows >= 2 * grouping.count &&
            find_headings(guess, grouping, grouping.count, next) > 0 &&
            heading_is_vertical(next[0]) == heading_is_vertical(headings[0]) &&
@@ -147,6 +151,9 @@ static bool suits(Guess *guess, Grouping grouping)
 {
     enum { LONGEST_WALK = 12 };
     Board board = guess->board;
+    if (grouping.diagonals)
+        return (grouping.kind == LAYOUT_ROWS ? board.rows : board.columns) == 2 * grouping.count &&
+               board.rows > 1;
     if (grouping.kind == LAYOUT_ROWS)
         return board.action ? board.rows == grouping.count : board.rows >= grouping.count;
     if (grouping.kind == LAYOUT_COLUMNS)
@@ -172,7 +179,10 @@ static void try_grouping(Guess *guess, Grouping grouping, Reading *best)
     if (suits(guess, grouping))
         reading.score =
             find_headings(guess, grouping, 0, reading.headings) * grouping.count * grouping.count;
-    if (reading.score > best->score)
+    /* Round a compass, sides and ends take turns. */
+    bool turns =
+        heading_is_vertical(reading.headings[0]) == heading_is_vertical(reading.headings[2]);
+    if (reading.score > best->score && (turns || !grouping.diagonals))
         *best = reading;
 }
 
@@ -182,9 +192,9 @@ static bool say_reading(Guess *guess, Reading reading)
     Grouping grouping = reading.grouping;
     say(guess, kinds[grouping.kind]);
     bool two_blocks = stands_then_walks(guess, grouping, reading.headings);
-    say_headings(guess, two_blocks ? "idle " : "", reading.headings, grouping.count);
+    say_headings(guess, two_blocks ? "idle " : "", reading.headings, grouping);
     if (two_blocks)
-        say_headings(guess, "walk ", reading.headings, grouping.count);
+        say_headings(guess, "walk ", reading.headings, grouping);
     for (int i = grouping.count; i < grouping.parts; i++)
         say(guess, ",-");
     rename_custom(guess);
@@ -194,14 +204,16 @@ static bool say_reading(Guess *guess, Reading reading)
 static bool guess_directions(Guess *guess)
 {
     static const Grouping groupings[] = {
-        {LAYOUT_ROWS, 4, 4},    {LAYOUT_COLUMNS, 4, 4}, {LAYOUT_STRIP, 4, 4}, {LAYOUT_ROWS, 3, 3},
-        {LAYOUT_COLUMNS, 3, 3}, {LAYOUT_STRIP, 3, 3},   {LAYOUT_ROWS, 2, 2},  {LAYOUT_STRIP, 2, 2}};
+        {LAYOUT_ROWS, 4, 4, false},  {LAYOUT_COLUMNS, 4, 4, false}, {LAYOUT_STRIP, 4, 4, false},
+        {LAYOUT_ROWS, 3, 3, false},  {LAYOUT_COLUMNS, 3, 3, false}, {LAYOUT_STRIP, 3, 3, false},
+        {LAYOUT_ROWS, 2, 2, false},  {LAYOUT_STRIP, 2, 2, false},   {LAYOUT_ROWS, 4, 4, true},
+        {LAYOUT_COLUMNS, 4, 4, true}};
     Reading best = {0};
     for (int i = 0; i < COUNT_OF(groupings); i++)
         try_grouping(guess, groupings[i], &best);
     /* A long strip may go on to other actions after its four walks. */
     for (int parts = MOST_DIRECTIONS + 1; parts <= LAYOUT_MOST_NAMES; parts++)
-        try_grouping(guess, (Grouping){LAYOUT_STRIP, MOST_DIRECTIONS, parts}, &best);
+        try_grouping(guess, (Grouping){LAYOUT_STRIP, MOST_DIRECTIONS, parts, false}, &best);
     return best.score > 0 && say_reading(guess, best);
 }
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 enum { MOST_AVERAGED = 12, COLOUR_BINS = 4096, MOST_HEAD_SAMPLES = 64 };
+enum { LEGS = PORTRAIT_SIDE * 4 / 5 }; /* the row where they start */
 
 static Steps first_few(Steps steps)
 {
@@ -84,7 +85,6 @@ static double frame_distance(Draft *draft, Steps steps, int first, int second, i
 
 double likeness_stride(Draft *draft, Steps steps)
 {
-    enum { LEGS = PORTRAIT_SIDE * 4 / 5 };
     steps = first_few(steps);
     double sum = 0;
     for (int i = 1; i < steps.count; i++)
@@ -92,10 +92,19 @@ double likeness_stride(Draft *draft, Steps steps)
     return sum / greater(1, steps.count - 1);
 }
 
-double likeness_first_is_between(Draft *draft, Steps steps)
+/* A walk's two strides are the same picture or its mirror image, more nearly than either is the
+ * standing one. */
+double likeness_first_stands(Draft *draft, Steps steps)
 {
+    Portrait portraits[3];
+    double from_last[2];
+    for (int i = 0; i < 3; i++)
+        portrait_take(draft, only(steps, i), portrait_span(draft, steps), &portraits[i]);
+    for (int i = 0; i < 2; i++)
+        from_last[i] = lesser(distance_from_row(&portraits[i], &portraits[2], false, LEGS),
+                              distance_from_row(&portraits[i], &portraits[2], true, LEGS));
     /* The middle one is the custom, and has the benefit of the doubt. */
-    return 0.9 * frame_distance(draft, steps, 1, 2, 0) - frame_distance(draft, steps, 0, 2, 0);
+    return 0.9 * from_last[0] - from_last[1];
 }
 
 int likeness_cycle_length(Draft *draft, Steps steps)

@@ -19,8 +19,8 @@ double portrait_distance(const Portrait *a, const Portrait *b, bool mirrored);
 
 /* How much the frames change from one to the next, in the legs. */
 double likeness_stride(Draft *draft, Steps steps);
-/* Above 0 if, of three frames, the first and not the second lies between the others. */
-double likeness_first_is_between(Draft *draft, Steps steps);
+/* Above 0 if, of three frames, the first and not the second is the one that stands. */
+double likeness_first_stands(Draft *draft, Steps steps);
 /* How many frames belong to the walk that the first four start. */
 int likeness_cycle_length(Draft *draft, Steps steps);
 
