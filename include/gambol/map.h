@@ -105,6 +105,7 @@ typedef struct {
     Terrain terrain[VIEW_COUNT]; /* both have the same bounds and cell */
     View likely_view;
     bool is_plain;
+    bool draws_leftward, draws_upward; /* the order of cells, where their tiles overlap */
 
     Picture *pictures;
     int picture_count;
@@ -115,8 +116,7 @@ typedef struct {
     uint32_t background[VIEW_COUNT]; /* 0xAARRGGBB; 0 where the map has none */
     Vec parallax_origin;             /* with the view's centre here, no layer is displaced */
     MoverLook mover_look;
-    bool draws_leftward, draws_upward; /* the order of cells, where their tiles overlap */
-    const MapStamp *stand_in;          /* the picture at the start, which the character replaces */
+    const MapStamp *stand_in; /* the picture at the start, which the character replaces */
 
     bool shows_pieces; /* as they were placed, for a picture of the map alone */
     MapObject *objects;

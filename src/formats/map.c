@@ -40,7 +40,8 @@ bool map_recognise(const char *path)
 {
     char start[PEEK_SIZE];
     Error error;
-    return file_peek(path, start, sizeof start, &error) && (plain_recognise(start) || tiled_recognise(path, start));
+    return file_peek(path, start, sizeof start, &error) &&
+           (plain_recognise(start) || tiled_recognise(path, start));
 }
 
 Map *map_create_field(Size size, uint32_t rgb, Error *error)

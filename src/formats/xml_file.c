@@ -121,8 +121,8 @@ static void on_text(void *data, const char *piece, int length)
         return;
     Bytes *text = &open->element->text;
     size_t size = text->size + (size_t)length;
-    if (size >= open->text_room) {
-        char *grown = realloc(text->data, 2 * size);
+    if (!text->data || size >= open->text_room) {
+        char *grown = realloc(text->data, 2 * size + 1);
         if (!grown) {
             error_set(reader->error, "out of memory");
             stop_at(reader, current_line(reader));
@@ -161,7 +161,8 @@ static bool parse_stream(Reader *reader, FILE *stream)
             continue;
         }
         reader->text_end = NULL;
-        bool parsed = XML_ParseBuffer(reader->parser, (int)size, size < BLOCK_SIZE) == XML_STATUS_OK;
+        bool parsed =
+            XML_ParseBuffer(reader->parser, (int)size, size < BLOCK_SIZE) == XML_STATUS_OK;
         in_text = reader->text_end == block + size;
         if (parsed)
             continue;

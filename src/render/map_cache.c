@@ -136,8 +136,10 @@ void cache_draw(BandCache *cache, SDL_Renderer *renderer, const Band *band,
     take_up(cache, band, painting);
     Rect blocks = rect_in_grid(area, (Size){BLOCK_SIDE, BLOCK_SIDE});
     refresh(cache, renderer, painting, blocks);
-    for (Rect rows = blocks; blocks.h > 0; blocks.y += rows.h, blocks.h -= rows.h) {
-        rows = (Rect){blocks.x, blocks.y, blocks.w, count_like_rows(cache, blocks)};
+    while (blocks.h > 0) {
+        Rect rows = {blocks.x, blocks.y, blocks.w, count_like_rows(cache, blocks)};
         copy_rows(cache, renderer, area, rows, corner);
+        blocks.y += rows.h;
+        blocks.h -= rows.h;
     }
 }
