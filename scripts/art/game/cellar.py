@@ -9,7 +9,7 @@ from .scenery import (BLANK, CENTRE, FLAMES, arch, chain, framed, hoop, lit, num
                       standing, stills)
 from .world import World
 
-SWAPS = {"012345N": "1f1424 311f30 3b2637 472d3e 5c3a48 7a4e52 382435", "67": "3d5a68 6a9c98",
+SWAPS = {"012345N": "261828 3a2536 4a3040 563846 6c4650 8a5c5c 432b3c", "67": "465c70 6a9c98",
          "8k9nm": "10081c60 10081c2c ff9c5012 ff9c5026 8a6038",
          "EeaAXzZ": "b9b4cc 8f8cb0 6b6892 47446c 35345a 2b2a4c 17142c",
          "LlGghHJ": "eeeaf0 d0cade b3abc6 74b078 468468 24614e 17142c",
@@ -99,9 +99,9 @@ def _backdrops() -> list[Sprite]:
     lights = [filled(box(x, y, width, 1), "3") for x, y, width in ((1, 0, 9), (11, 10, 6))]
     crack = filled(line((12, 0), (9, 4)) + line((9, 4), (11, 8)), "1")
     return [wall, wall | lights[0], wall | lights[1], wall | filled(box(6, 0, 1, 9), "1"),
-            wall | filled(box(0, 10, 9, 9), "3"), wall | crack,
+            wall | filled(box(0, 10, 9, 1) | box(0, 10, 1, 6), "3"), wall | crack,
             wall | filled(box(0, 0, 19, 9) - rim(box(0, 0, 20, 10)), "3"),
-            wall | filled(box(10, 10, 9, 9), "1")]
+            wall | grid("11.. 1111 .11.", 13, 13)]
 
 
 def world() -> World:

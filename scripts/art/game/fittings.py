@@ -1,7 +1,7 @@
 """Pieces that are in the way: hazards, doors, crates, plates, shutters and blocks."""
 
 from ..blocks import CELL, WHOLE_CELL
-from ..shapes import bevelled, box, disc, rim
+from ..shapes import bevelled, box, disc, rim, rounded
 from ..sprite import Sprite, filled, grid, grids, moved, recoloured, stacked
 from .paint import chequered, inked, polar, polygon, turned, within
 from .tokens import BLUE, GATE_SYMBOLS, GOLD, MIDDLE, SYMBOL_RAMPS, VIOLET
@@ -42,12 +42,12 @@ SPIKES = grid("""
 
 PIT = grid("""
     QqqqqqqqqqqqqqqqqqqQ
-    qIIjIIIIjIIIIjIIIjIq
-    qIjjIIjIjjIIjjIjIjjq
-    qjj#jjjjj#jjjjjjj#jq
-    qj##j#jj###jj#j#j##q
+    qmmMmmmmMmmmmMmmmMmq
+    qmMMmmMmMMmmMMmMmMMq
+    qMMzMMMMMzMMMMMMMzMq
+    qMzzzMzMzzzMzMzMzzzq
 """)
-FANG = grid(".R. .Sr Sst", 0, 0)
+FANG = grid("..R.. ..r.. .sSt. .sSt. tsstT ttsTT TttTT MTTTM")
 
 CRATE = grid("""
     ..ZZZZZZZZZZZZZZZZ..
@@ -101,9 +101,9 @@ def thorn_ball() -> Sprite:
 
 
 def pit() -> Sprite:
-    fangs = (moved(FANG, *at) for at in ((3, 9), (13, 8), (8, 12), (3, 15), (14, 14)))
-    return stacked(filled(WHOLE_CELL, "#"), filled(rim(WHOLE_CELL), "q"), PIT, *fangs,
-                   filled(CORNERS, "Q"))
+    fangs = (moved(FANG, x, 11) for x in (1, 7, 13))
+    return stacked(filled(WHOLE_CELL, "z"), filled(rim(WHOLE_CELL), "q"), PIT,
+                   *fangs, filled(CORNERS, "Q"))
 
 
 def pit_off() -> Sprite:
@@ -127,23 +127,24 @@ def _dotted(colour: str) -> Sprite:
 
 def door(symbol: int) -> Sprite:
     """The keyhole has the shape of the key's bow."""
-    hole = set(moved(SYMBOLS[symbol], 0, -2)) | box(9, 11, 2, 3) | box(8, 14, 4, 2)
-    rivets = [grid("W u", x, y) for x in (3, 16) for y in (3, 15)]
-    return recoloured(stacked(_slab(GOLD), filled(box(2, 17, 17, 1), "u"), *rivets,
+    hole = set(moved(SYMBOLS[symbol], 0, -2)) | box(9, 12, 2, 4)
+    straps = [bevelled(box(x, 1, 3, CELL - 2), "stT") for x in (1, 16)]
+    rivets = [grid("W U", x, y) for x in (2, 17) for y in (3, 9, 15)]
+    return recoloured(stacked(_slab(GOLD), *straps, *rivets,
                               inked(filled(hole, "#"), "Y")), GOLD, SYMBOL_RAMPS[symbol])
 
 
 def plate(symbol: int, is_down: bool) -> Sprite:
     """Pressed, it lights a stud at each corner, where a crate does not hide them."""
-    bed = inked(bevelled(FACE - {(x, y) for x in (1, 18) for y in (1, 18)}, "jIi"))
+    bed = inked(bevelled(FACE, "jIi"))
     if is_down:
         studs = (inked(moved(STUDS[symbol], x, y)) for x in (-3, 18) for y in (-3, 18))
         parts = [filled(rim(box(-1, -1, CELL + 2, CELL + 2)), "y"), bed,
-                 inked(filled(disc(*MIDDLE, 6.8), "u"), "U"), filled(SYMBOLS[symbol], "Y"), *studs]
+                 bevelled(box(3, 4, 14, 13), "Uuu"), filled(SYMBOLS[symbol], "W"), *studs]
     else:
-        button = filled(disc(9.5, 10.5, 6.8), "u") | bevelled(disc(9.5, 8.5, 6.8), "Yyy")
-        parts = [recoloured(bed, "jIi", "88I"), inked(button),
-                 filled(moved(SYMBOLS[symbol], 0, -1 - (symbol == 1)), "U")]
+        button = moved(SYMBOLS[symbol], 0, -1)
+        parts = [filled(box(2, 2, 16, 16), "8"), filled(rim(rounded(box(2, 2, 16, 16))), "y"),
+                 inked(filled(moved(button, 0, 2), "u") | bevelled(set(button), "WYy"))]
     return recoloured(stacked(*parts), GOLD, SYMBOL_RAMPS[symbol])
 
 
@@ -158,18 +159,17 @@ def shutter(symbol: int) -> Sprite:
 def shutter_open(symbol: int) -> Sprite:
     bracket = grid("yyyu y... y... u...")
     return recoloured(stacked(*(turned(bracket, quarters, CELL) for quarters in range(4)),
-                              filled(rim(set(SYMBOLS[symbol])), "u")), GOLD, SYMBOL_RAMPS[symbol])
+                              filled(rim(set(SYMBOLS[symbol])), "y")), GOLD, SYMBOL_RAMPS[symbol])
 
 
 def block(view: str) -> Sprite:
     symbol, ramp = BLOCK_LOOKS[view]
-    return recoloured(stacked(_slab("YuUU"), filled(rim(box(2, 2, 16, 16)) & box(0, 0, 17, 17), "y"),
-                              _embossed(filled(symbol, "Y"), "U")), GOLD, ramp)
+    return recoloured(stacked(_slab("yuUU"), _embossed(filled(symbol, "Y"), "U")), GOLD, ramp)
 
 
 def block_off(view: str) -> Sprite:
     symbol, ramp = BLOCK_LOOKS[view]
-    return _dotted(ramp[1]) | filled(symbol, "k")
+    return _dotted(ramp[1]) | filled(symbol, "9")
 
 
 def mover_off() -> Sprite:

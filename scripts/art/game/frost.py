@@ -9,9 +9,9 @@ from .scenery import (BLANK, arch, chain, framed, hoop, lantern, numbered, spoke
                       standing, stills)
 from .world import World
 
-SWAPS = {"012345N": "161a3c 212a54 27325f 2f3d6e 3e5288 5a76a8 252f5b", "67": "3f7f8c 86b4c8",
+SWAPS = {"012345N": "1a2046 252f5c 2f3c6e 38487c 485e94 6480b0 2a3665", "67": "3f7f8c 86b4c8",
          "8k9nm": "0c0c2860 0c0c282c ffe0b010 ffe0b022 8a6038",
-         "EeaAXzZ": "c4f2f8 7cd0ec 54a4d8 3c78b8 3868a8 305a98 141c48",
+         "EeaAXzZ": "c4f2f8 7cd0ec 54a4d8 3c78b8 4478b8 3a6cac 141c48",
          "LlGghHJ": "ffffff f4fbf8 e0ecf4 bccfec 94a8dc 6671a0 222c60",
          "pFfdD": "ffffff e0ecf4 b07c68 84544c 5e393b"}
 
@@ -49,14 +49,14 @@ def _facet(face: Shape) -> Sprite:
             for (x, y), tone in bevelled(face, "Eea").items()}
 
 
-def fir(x: int, base: int, height: int, tones: str = "5431") -> Sprite:
+def _fir(x: int, base: int, height: int) -> Sprite:
     """Tier over tier, each with snow along its upper edges."""
-    tree = filled(box(x - 2, base - 8, 4, 8), tones[3])
+    tree = filled(box(x - 2, base - 8, 4, 8), "1")
     for top in range(base - 22, base - height - 1, -9):
         half = 7 + (top - base + height) // 4
         tier = polygon([(x, top - 2), (x + half, top + 15), (x, top + 18), (x - half, top + 15)])
-        tree |= filled({(i, j + 2) for i, j in tier}, tones[3])
-        tree |= {(i, j): tones[2] if j > top + 11 + abs(i % 6 - 3) else tones[i >= x + j % 2]
+        tree |= filled({(i, j + 2) for i, j in tier}, "1")
+        tree |= {(i, j): "3" if j > top + 11 + abs(i % 6 - 3) else "54"[i >= x + j % 2]
                  for i, j in tier}
     return tree
 
@@ -75,14 +75,14 @@ def _aurora_window() -> Sprite:
     opening = arch(7, 6, 26, 48)
     sky = {(x, y): "6" if 0 < band < 5 or -6 < band < 1 and x % 2 else "0"
            for x, y in opening for band in [y - 26 + abs(x - 16) // 2 - x // 3]}
-    hills = filled(polygon([(5, 50), (15, 39), (23, 48), (28, 43), (36, 52), (36, 56), (5, 56)]), "4")
+    hills = filled(polygon([(0, 56), (15, 39), (23, 48), (28, 43), (40, 56)]), "4")
     stars = filled({(14, 12), (25, 15), (11, 36), (28, 22), (23, 39)}, "7")
     return framed(opening, stacked(sky, stars, hills, filled(box(19, 0, 2, 60), "3")))
 
 
 def _backdrops() -> list[Sprite]:
     def glints(*starts: tuple[int, int, int]) -> Sprite:
-        return filled((at for x, y, size in starts for at in line((x, y + size), (x + size, y))), "3")
+        return {at: "3" for x, y, size in starts for at in line((x, y + size), (x + size, y))}
     pane = BLANK | filled(box(0, 0, 5, 1) | box(0, 0, 1, 5), "3")
     crack = filled(line((3, 18), (8, 11)) + line((8, 11), (16, 9)) + line((8, 11), (7, 5)), "1")
     return [pane, pane | glints((3, 3, 4)), pane | glints((11, 11, 4)),
@@ -108,9 +108,9 @@ def world() -> World:
          (BURIED[2], BURIED[4], grid("..aaa..a .aZaaaaa aaaaaAaa .AAAA..A"),
           grid(".aa.... a..a... a..a... .aa..a. ....a.a .....a."))],
         _backdrops(),
-        {**stills(tall=inked(fir(30, 80, 76), "0"), window=_aurora_window(),
+        {**stills(tall=inked(_fir(30, 80, 76), "0"), window=_aurora_window(),
                   wheel=_snowflake((29, 29), 24), patch=_snowflake((19, 19), 13),
-                  wide=inked(fir(40, 42, 31) | fir(20, 40, 31), "0"), long=_garland(52),
+                  wide=inked(_fir(40, 42, 31) | _fir(20, 40, 31), "0"), long=_garland(52),
                   hanging=chain(9, 22) | moved(FLAKES[2], 7, 22)),
          **numbered("fringe", rime),
          **numbered("sprig", [standing(MOUND, 3), standing(TWIGS, 3), standing(TWIGS, 9),

@@ -9,7 +9,7 @@ from .paint import inked, polar, within
 from .scenery import BLANK, CENTRE, arch, framed, lantern, numbered, stills, strewn
 from .world import World
 
-SWAPS = {"012345N": "173338 224848 275250 2f5f58 3c7462 548c6c 254e4d", "67": "8a7c9c c0b0b8",
+SWAPS = {"012345N": "1b3c40 26524f 2e5f58 376c60 448068 5c9870 2a5854", "67": "8a7c9c c0b0b8",
          "8k9nm": "0c182858 0c182828 ffe89010 ffe89022 8a6038",
          "pFfdD": "ffee99 e3ac6e c48552 9c5f44 78463d"}
 
@@ -84,7 +84,8 @@ def world() -> World:
         {**stills(tall=_tree(), window=_trellis(), wheel=_wreath(), wide=inked(bushes, "0"),
                   patch=ivy, long=_vine(9, 54), hanging=_vine(6, 33) | _vine(14, 14)),
          **numbered("fringe", [_vine(5, 9) | _vine(14, 4), mirrored(_vine(8, 13), 20)]),
-         **numbered("sprig", [moved(TUFTS[1], 2, 0), moved(TUFTS[2], 8, 0),
+         **numbered("sprig", [moved(recoloured(TUFTS[1], "lGg", "ghh"), 2, 0),
+                              foliage(((8, 18, 5), (14, 20, 4)), "5543"),
                               moved(recoloured(FLOWERS[0], "Wwyu", "7657"), 3, 0),
                               moved(FLOWERS[2], 5, 0)]),
          "lamp": lantern(), "mote": _butterfly()})

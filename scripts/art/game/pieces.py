@@ -29,7 +29,7 @@ class Clip:
 
 def _stills() -> dict[str, Sprite]:
     stills = {
-        "checkpoint": tokens.checkpoint(), "spring": tokens.spring(8), "sign": tokens.SIGN,
+        "checkpoint": tokens.checkpoint(), "spring": tokens.spring(6), "sign": tokens.SIGN,
         "hazard": fittings.thorn_ball(), "pit": fittings.pit(), "pit-off": fittings.pit_off(),
         "crate": fittings.CRATE, "mover-off": fittings.mover_off(),
         **{f"hazard-{way}": fittings.spikes(way) for way in DIRECTIONS},
@@ -55,7 +55,7 @@ def clips() -> dict[str, Clip]:
         "checkpoint-lit": Clip(tokens.checkpoint_lit(), "7"),
         "gem": Clip(tokens.gem(), "18 18 18 18 4 4 4 4 4"),
         **{f"key-{symbol}": Clip(tokens.key(symbol - 1), "14") for symbol in SYMBOLS},
-        "spring-sprung": Clip([tokens.spring(top) for top in (11, -2, 0, 5, 10, 8)], "3", False),
+        "spring-sprung": Clip([tokens.spring(top) for top in (11, -3, -1, 3, 8, 6)], "3", False),
         "burst": Clip(tokens.burst(), "3", False),
         "sparkle": Clip(tokens.sparkle(), "4", False),
         **{name: Clip([sprite]) for name, sprite in _stills().items()},
@@ -89,18 +89,19 @@ def _placeable(all_clips: dict[str, Clip]) -> list[tuple[str, Sprite, tiled.Prop
     """Class, picture and properties. Maps hold places in this list: add only at its end."""
     def look(name: str) -> Sprite:
         return all_clips[name].frames[0]
+    plain: tiled.Properties = {}
     pip = stacked(moved(pip_small.bodies()[0][4], 1, -1), moved(pip_small.HEADS[0][0], 3, -1))
     return [
-        ("start", pip, {}),
-        *((name, look(name), {}) for name in ("goal", "checkpoint", "gem")),
+        ("start", pip, plain),
+        *((name, look(name), plain) for name in ("goal", "checkpoint", "gem")),
         *(("gate", look(f"gate-{mode}"), {"mode": mode}) for mode in MODES),
         *(("hazard", look(f"hazard-{way}"), {"direction": way}) for way in DIRECTIONS),
-        *((name, look(name), {}) for name in ("hazard", "pit", "spring", "crate")),
+        *((name, look(name), plain) for name in ("hazard", "pit", "spring", "crate")),
         *((name, look(f"{name}-{symbol}"), {"symbol": symbol})
           for name in ("key", "door", "plate", "shutter") for symbol in SYMBOLS),
         *(("block", look(f"block-{view}"), {"view": view}) for view in VIEWS),
-        ("mover", look("mover-single"), {}),
-        ("sign", look("sign"), {}),
+        ("mover", look("mover-single"), plain),
+        ("sign", look("sign"), plain),
         *(("creature", creatures.portrait(name), {"sheet": name, "mode": mode})
           for name, mode in (("beetle", "platformer"), ("moth", "hero"), ("slug", "grid"))),
     ]

@@ -70,15 +70,15 @@ def framed(opening: Shape, view: Sprite) -> Sprite:
     return stacked(inked(frame, "1"), filled(grown(opening), "0"), within(view, opening))
 
 
-def gear(centre: Spot, radius: float, teeth: int, frame: int, tones: str = "431") -> Sprite:
+def gear(centre: Spot, radius: float, teeth: int, frame: int, tones: str = "543") -> Sprite:
     """Over all the frames it turns by one tooth; it has a hole for each, so that this loops."""
     def phase(at: tuple[int, int]) -> float:
         return (bearing(centre, at) * teeth - frame / FRAMES) % 1
-    wheel = disc(*centre, radius - 3.5) | {at for at in disc(*centre, radius) if phase(at) < 0.5}
+    wheel = disc(*centre, radius - min(3.5, radius / 4)) | {at for at in disc(*centre, radius) if phase(at) < 0.5}
     if radius > 12:
         wheel -= {at for at in disc(*centre, radius - 8) - disc(*centre, radius / 3 + 1)
                   if phase(at) > 0.42}
-    return stacked(inked(bevelled(wheel, tones), "0"),
+    return stacked(inked(bevelled(wheel, tones), "1"),
                    inked(bevelled(disc(*centre, radius / 6 + 0.6), "543"), "1"))
 
 

@@ -8,30 +8,34 @@ import math
 from ..blocks import CELL
 from ..shapes import bevelled, box, disc, line
 from ..sprite import Sprite, filled, grid, grids, moved, recoloured, stacked
-from .paint import bearing, inked, polar, swayed
+from .paint import bearing, chequered, inked, polar, swayed, turned
 
-# The digits become a blue ramp, a violet ramp, and three veils.
+# The digits become a blue ramp, a violet ramp, and three veils; z is the depth of a pit.
 SWAPS = {"0123": "c8f0ff 5cbcf4 3a78cc 233468", "4567": "f6d0ff cc88f4 8e52cc 42246a",
-         "89k": "140c2070 ffffff48 fff2c024"}
-GOLD, GREEN, BLUE, VIOLET, ORANGE = "YyuU", "LGhJ", "0123", "4567", "FRrQ"
+         "89k": "140c2070 ffffff48 ffd8701c", "z": "0a0612"}
+GOLD, GREEN, BLUE, VIOLET = "YyuU", "LGhJ", "0123", "4567"
 SYMBOL_RAMPS = (BLUE, GREEN, VIOLET)
 MIDDLE = (9.5, 9.5)
 
-GATE_SYMBOLS = dict(zip(("grid", "hero", "box", "platformer"), grids("""
-    ............  .....WW.....  ............  ....WWWW....
-    ............  ....WWWW....  .WWWWWWWWWW.  ....WWWW....
-    ............  ...WWWWWW...  .WWWWWWWWWW.  ....WWWW....
-    ............  ..W..WW..W..  .WW......WW.  .WWWWWWWWWW.
-    ............  .WW..WW..WW.  .WW......WW.  ..WWWWWWWW..
-    ............  WWWWWWWWWWWW  .WW......WW.  ...WWWWWW...
-    ............  WWWWWWWWWWWW  .WW......WW.  ....WWWW....
-    ............  .WW..WW..WW.  .WW......WW.  .....WW.....
-    ............  ..W..WW..W..  .WW......WW.  ............
-    ............  ...WWWWWW...  .WWWWWWWWWW.  .WWWWWWWWWW.
-    ............  ....WWWW....  .WWWWWWWWWW.  .WWWWWWWWWW.
-    ............  .....WW.....  ............  ............
-""", 4, 4)))
-GATE_SYMBOLS["grid"] = {(x, y): "W" for x, y in box(4, 4, 12, 12) if (x // 4 + y // 4) % 2 == 0}
+ARROW = grid("..WW.. .WWWW. WWWWWW ..WW.. ..WW.. ..WW..", 7, 2)
+GATE_SYMBOLS = {
+    "grid": {(x, y): "W" for x, y in box(4, 4, 12, 12) if (x // 4 + y // 4) % 2 == 0},
+    "hero": stacked(*(turned(ARROW, quarters, CELL) for quarters in range(4))),
+    "box": filled(box(5, 5, 10, 10) - box(7, 7, 6, 6), "W"),
+    "platformer": grid("""
+        ...WWWW...
+        ...WWWW...
+        ...WWWW...
+        WWWWWWWWWW
+        .WWWWWWWW.
+        ..WWWWWW..
+        ...WWWW...
+        ....WW....
+        ..........
+        WWWWWWWWWW
+        WWWWWWWWWW
+    """, 5, 4),
+}
 GATE_RAMPS = {"grid": GREEN, "hero": BLUE, "box": GOLD, "platformer": VIOLET}
 
 BELL = grid("""
@@ -58,25 +62,28 @@ BOW = grid("""
 """, 4, -1)
 CLAPPER = grid("YYyu .yu.", 8, 16)
 
-CLOVERS = grids("""
-    ...YY.Yy.....  ....YYYy.....  .....YYy.....  ......W......
-    ..YWYYyyy....  ...YWYyyy....  .....WYy.....  ......Wy.....
-    ..YYYyyyu.Yy.  ...YYyyyuYy..  .....Yyuy....  ......Yy.....
-    ...yYyyu.YYyy  ....yyyuYYyy.  .....yyYy....  ......Yy.....
-    .YY.yyu.YYyyu  ..YY.yuYYyyu.  ....YyuYy....  ......Yy.....
-    YWYYy.WyYyyu.  .YWYyWyYyyu..  ....WYWyu....  ......Wy.....
-    YYYyyyWWyyyyu  .YYyyWWyyyyu.  ....YyWyu....  ......Wy.....
-    .Yyyyuy.uyyuu  ..Yyyuy.uyuu.  ....Yyuyu....  ......yu.....
-    Yyyyu.Yyy.uu.  .Yyyu.Yyyuu..  ....yuYyu....  ......yu.....
-    yyuu.YYyyu...  .yyuuYYyyu...  ....yuYyu....  ......yu.....
-    .uu.YYyyyuu..  ..uuYYyyuuu..  ....uYyu.....  ......yu.....
-    ....yyyuuuu..  ....yyyuuuu..  .....yuu.....  ......uu.....
-    .....yu.uu...  .....yuuuu...  .....yuu.....  ......u......
-""", 3, 3)
+CLOVER = grid("""
+    ....YYy.Yyy....
+    ...YWWYyyyyu...
+    ...YWYYyyyyu...
+    .YY.YYYyyyu.Yy.
+    YWWY.YYyyu.YYyy
+    YWYYY.Yyu.YYyyu
+    yYYYYy.y.YYyyyu
+    .yyyyyyWyyyyyu.
+    Yyyyyu.y.uyyyyu
+    yyyyu.Yyy.uyyuu
+    yyuu.YYyyy.uuuu
+    .uu.YYYyyyu.uu.
+    ...YYYyyyyuu...
+    ...yyyyuyuuu...
+    ....uuu.uuu....
+""", 2, 2)
 
 POLE = stacked(grid("Ss " * 13, 3, 4), grid(".Yy. YWyu yyuu .uu.", 2, 0),
                grid(".bbbC. bCCCii CCiiii", 1, 17))
-FURLED = grid("CC... bCC.. bCCi. bCCi. CbCii CbCii CCiCi .Ci.i .C...", 5, 5)
+FURLED = grid("bb..... bbbC... bbbbC.. bCbbCC. bCbbCCi bCbbiCi CibCiCi CibC.Ci ..Ci..i ..C....",
+              5, 5)
 BANNER = grid("""
     LLLLLLLLLLLLL
     GGGGGGGGWGGG.
@@ -100,7 +107,7 @@ KEY_BOWS = grids("""
 """, 5, 1)
 KEY_BLADE = grid("yu... Yy... Yy... YyYYy Yyuu. Yy... YyYYy yuuuu", 9, 10)
 
-SPRING_CAP = grid(".pWWpppppppppRR. pRRRRRRRRRRRRRRr .rrrrrrrrrrrrqq.", 2, 0)
+SPRING_CAP = grid(".WWWWccccccccc1. cccccccccccccc11 .22222222222222.", 2, 0)
 SPRING_FOOT = grid(".YYYYYYYYYYYYYy. yyyyyyyyyyyyyyuu", 2, 17)
 
 SIGN = inked(grid("""
@@ -133,11 +140,7 @@ TWINKLES = grids("""
 
 
 def _halo(radius: float) -> Sprite:
-    return filled(disc(*MIDDLE, radius), "k")
-
-
-def _bob(frame: int) -> int:
-    return (0, 0, -1, -1, -1, 0, 0, 1, 1, 1)[frame * 10 // 8]
+    return filled(disc(*MIDDLE, radius - 2) | chequered(disc(*MIDDLE, radius + 1)), "k")
 
 
 def gate(mode: str) -> list[Sprite]:
@@ -147,21 +150,21 @@ def gate(mode: str) -> list[Sprite]:
     symbol = GATE_SYMBOLS[mode]
     frames = []
     for frame in range(8):
-        comets = {at: "uuyyyyYYW"[int((3 * bearing(MIDDLE, at) - frame / 8) % 1 * 9)]
+        comets = {at: "yyyyyYYWW"[int((3 * bearing(MIDDLE, at) - frame / 8) % 1 * 9)]
                   for at in ring}
-        motes = {polar(MIDDLE, 15 - age / 2, mote / 6 + age / 90): "uyY"[age // 3]
+        motes = {polar(MIDDLE, 15 - age / 2, mote / 6 + age / 90): "yYW"[age // 3]
                  for mote in range(6) for age in [(frame + 3 * mote) % 8]}
         frames.append(recoloured(stacked(
-            _halo(14.3 + frame // 4 * 0.6), motes, inked(comets, "U"), filled(well, "U"),
-            filled(moved(symbol, 0, 1), "u"), symbol), GOLD, GATE_RAMPS[mode]))
+            filled(chequered(disc(*MIDDLE, 13.4 + frame // 4)), "u"), motes,
+            inked(comets, "U"), filled(well, "U"), symbol), GOLD, GATE_RAMPS[mode]))
     return frames
 
 
 def goal() -> list[Sprite]:
     frames = []
     for frame, swing in enumerate((0, 1, 2, 1, 0, -1, -2, -1)):
-        rays = {at: "9" for ray in range(8) for turns in [(ray + frame / 8) / 8]
-                for at in line(polar(MIDDLE, 12, turns), polar(MIDDLE, 15, turns))}
+        rays = {at: "Yy"[ray % 2] for ray in range(8) for turns in [(ray + frame / 4) / 8]
+                for at in line(polar(MIDDLE, 13, turns), polar(MIDDLE, 15, turns))}
         bell = stacked(moved(CLAPPER, -swing, 0), swayed(BELL, 2, swing / 13))
         frames.append(stacked(_halo(14), rays, inked(bell, "U"), inked(BOW, "Q")))
     return frames
@@ -169,13 +172,16 @@ def goal() -> list[Sprite]:
 
 def gem() -> list[Sprite]:
     """It rests face on, then spins once."""
-    return [stacked(_halo(10), moved(inked(CLOVERS[turn], "U"), 0, lift))
-            for turn, lift in ((0, 0), (0, 1), (0, 0), (0, -1), (1, -1), (2, -1), (3, -1),
-                               (2, -1), (1, 0))]
+    def narrowed(half: int) -> Sprite:
+        return {(9 + x, y): CLOVER[at] for x in range(-half, half + 1) for y in range(CELL)
+                for at in [(9 + round(x * 7 / half), y)] if at in CLOVER}
+    return [stacked(_halo(11), moved(inked(narrowed(half), "U"), 0, lift))
+            for half, lift in ((7, 0), (7, 1), (7, 0), (7, -1), (5, -1), (3, -1), (1, -1),
+                               (3, -1), (5, 0))]
 
 
 def checkpoint() -> Sprite:
-    return inked(stacked(recoloured(POLE, "WYyu", "bCiI"), FURLED), "j")
+    return inked(stacked(recoloured(POLE, "WYyu", "WbCi"), FURLED))
 
 
 def checkpoint_lit() -> list[Sprite]:
@@ -191,11 +197,12 @@ def key(symbol: int) -> list[Sprite]:
 
 def spring(top: int) -> Sprite:
     """With its cap at this row."""
-    turns = [top + 3 + (14 - top) * turn // 3 for turn in range(4)]
+    turns = [top + 3 + (14 - top) * turn // 2 for turn in range(3)]
     coil: Sprite = {}
     for upper, lower in zip(turns, turns[1:]):
-        coil |= filled(line((14, upper), (5, (upper + lower) // 2)), "t")
-        coil |= filled(line((5, (upper + lower) // 2), (14, lower - 1)), "S")
+        middle = (upper + lower) // 2
+        coil |= filled(line((14, upper), (5, middle)), "s")
+        coil |= filled(line((5, middle), (14, lower)), "S")
     return inked(stacked(coil, SPRING_FOOT, moved(SPRING_CAP, 0, top)))
 
 
@@ -203,7 +210,7 @@ def burst() -> list[Sprite]:
     """A flash, then tufts of wool flying apart."""
     frames = [filled(disc(*MIDDLE, 7), "W"),
               filled(disc(*MIDDLE, 11) - disc(*MIDDLE, 5), "W")]
-    for reach, size in ((9, 3.3), (11, 2.9), (13, 2.2), (14, 1.1)):
+    for reach, size in ((9, 3.3), (11, 2.5), (13, 2.3), (14, 1.5)):
         tufts = [bevelled(disc(*polar(MIDDLE, reach, tuft / 8), size), "WWv")
                  for tuft in range(8)]
         threads = [filled(disc(*polar(MIDDLE, reach - 4, (tuft + 0.5) / 4), size / 2.5), "r")
