@@ -78,6 +78,7 @@ static void names_count_where_nothing_is_more_exact(void **state)
         {ROW(LAYER("walls", "1,1,0,0") "<layer name='collisionlayer' visible='0'>" DATA(
              "0,1,1,0") "</layer>"),
          ".##.", ".##.", NULL},
+        {ROW(LAYER("ground", "1,1,0,0") LAYER("collide", "0,0,1,0")), "###.", "..#.", NULL},
         {ROW(LAYER("Platforms", "1,1,0,0") LAYER("Climb", "0,0,1,0")), "##H.", "....", NULL},
         {ROW(LAYER("Platforms", "1,0,0,0") LAYER("Terrain", "0,1,1,0")), "=##.", "....", NULL},
         {ROW(LAYER("one-way", "1,0,0,0") LAYER("Platforms", "0,1,1,0")), "=##.", "....", NULL},
@@ -150,8 +151,9 @@ static double start_x(const char *text, const char *given)
 static void a_start_is_made_of_start_words(void **state)
 {
     (void)state;
-    static const char *const starts[] = {"mainPlayer",  "Spawn Point",     "player_start", "HERO",
-                                         "playerspawn", "Start Positions", "Player 1"};
+    static const char *const starts[] = {"mainPlayer", "Spawn Point", "player_start",
+                                         "HERO",       "playerspawn", "Start\xc2\xa0Positions",
+                                         "Player 1"};
     static const char *const others[] = {"Go to Player&apos;s house",
                                          "Enemy Spawn",
                                          "point",
@@ -218,6 +220,17 @@ static void without_a_mark_the_start_is_safe(void **state)
     }
 }
 
+static void the_start_is_not_on_the_roof(void **state)
+{
+    (void)state;
+    Map *map = load_sample(
+        TMX(6, 7,
+            TILE_SET("") LAYER("solid", "0,0,0,0,0,0, 0,0,0,0,0,0, 0,0,0,0,0,0, 1,1,1,1,1,1, "
+                                        "1,0,0,0,0,1, 1,0,0,0,0,1, 1,1,1,1,1,1")));
+    assert_near(box_feet(map->terrain[VIEW_SIDE].start).y, 6 * SIDE, 0.01);
+    map_free(map);
+}
+
 static void layers_above_the_start_or_named_so_are_over(void **state)
 {
     (void)state;
@@ -265,6 +278,7 @@ int main(void)
         cmocka_unit_test(a_start_is_made_of_start_words),
         cmocka_unit_test(the_likeliest_start_wins_unless_one_is_given),
         cmocka_unit_test(without_a_mark_the_start_is_safe),
+        cmocka_unit_test(the_start_is_not_on_the_roof),
         cmocka_unit_test(layers_above_the_start_or_named_so_are_over),
         cmocka_unit_test(the_view_is_guessed_and_explained),
     };

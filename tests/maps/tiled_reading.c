@@ -87,7 +87,7 @@ static void files_as_other_programs_write_them(void **state)
         TMX(2, 1, "<tileset firstgid='1' source='sets/set.json'/>" LAYER("a", "2147483651,0")),
         TMX(2, 1, "<tileset firstgid='1' source='Sets\\SET.tsx'/>" LAYER("a", "2147483651,0")),
         TMJ("'tilesets':[{'firstgid':1,'source':'sets\\/set.tsx'}]," JSON_LAYER(
-            "[-2147483645,\n0]")),
+            "[-2147483645,\n0.0]")),
         TMJ(JSON_SET JSON_LAYER("'AwAA\\ngAAAAAA='")),
         TMX(2, 1,
             "<tileset firstgid='1' tilewidth='8' tileheight='8'><image "

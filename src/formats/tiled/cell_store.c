@@ -212,6 +212,8 @@ static const char *take_id(const char *next, const char *end, uint32_t *id)
     if (next == first || next - first > MOST_DIGITS || value > UINT32_MAX)
         return NULL;
     *id = negative ? -(uint32_t)value : (uint32_t)value;
+    if (end - next >= 2 && next[0] == '.' && next[1] == '0')
+        next += 2 + strspn(next + 2, "0");
     next = skip_space(next, end);
     return next < end && *next == ',' ? skip_space(next + 1, end) : next;
 }

@@ -51,9 +51,14 @@ typedef struct {
     bool is_cut;
 } Words;
 
-static bool is_letter(unsigned char character)
+static bool is_no_break_space(const unsigned char *text)
 {
-    return isalpha(character) || character >= 0x80;
+    return text[0] == 0xc2 && text[1] == 0xa0;
+}
+
+static bool is_letter(const unsigned char *text)
+{
+    return isalpha(*text) || (*text >= 0x80 && !is_no_break_space(text));
 }
 
 static Words split(const char *name)
@@ -61,9 +66,11 @@ static Words split(const char *name)
     Words words = {.breaks = 1};
     const unsigned char *next = (const unsigned char *)name;
     for (; *next && words.length < MOST_LETTERS; next++) {
-        if (is_letter(*next))
+        if (is_no_break_space(next))
+            next++;
+        else if (is_letter(next))
             words.letters[words.length++] = (char)tolower(*next);
-        if (!is_letter(next[1]) || (isupper(next[1]) && (islower(*next) || islower(next[2]))))
+        if (!is_letter(next + 1) || (isupper(next[1]) && (islower(*next) || islower(next[2]))))
             words.breaks |= (uint64_t)1 << words.length;
     }
     words.is_cut = *next != '\0';

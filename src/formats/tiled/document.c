@@ -8,18 +8,17 @@
 
 enum { PEEK_SIZE = 256 };
 
-/* XML may be UTF-16, which starts with one of these bytes. */
-static bool is_xml(const char *start)
-{
-    return start[strspn(start, " \t\r\n")] == '<' || *start == '\xff' || *start == '\xfe';
-}
-
 json_t *document_load(const char *path, const char *kind, CellStore *store, Error *error)
 {
     char start[PEEK_SIZE];
     if (!file_peek(path, start, sizeof start, error))
         return NULL;
-    return is_xml(start) ? tmx_load(path, kind, store, error) : tmj_load(path, kind, store, error);
+    if (!*start) {
+        error_set(error, "%s: is empty", path);
+        return NULL;
+    }
+    bool is_json = start[strspn(start, " \t\r\n")] == '{';
+    return (is_json ? tmj_load : tmx_load)(path, kind, store, error);
 }
 
 bool document_add_property(json_t *properties, const char *path, const char *name, const char *type,

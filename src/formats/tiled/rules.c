@@ -131,9 +131,11 @@ static void apply_collision_names(const Builder *builder, Rule *rules)
 {
     for (int i = 0; i < builder->layer_count; i++) {
         const SourceLayer *layer = &builder->layers[i];
-        if (is_undecided(layer, &rules[i]) && (layer->meanings & MEANS_SOLID) &&
-            measure(builder, layer, &rules[i]).marked == 0)
+        if (layer->stored && is_undecided(layer, &rules[i]) && (layer->meanings & MEANS_SOLID) &&
+            measure(builder, layer, &rules[i]).marked == 0) {
             make_solid(&rules[i], "the layer's name");
+            rules[i].may_be_mask = true;
+        }
     }
 }
 
@@ -143,9 +145,41 @@ static bool has_exact_marks(const Builder *builder, const Rule *rules)
 {
     for (int i = 0; i < builder->layer_count; i++) {
         Amounts amounts = measure(builder, &builder->layers[i], &rules[i]);
-        if ((rules[i].whole == STANCE_SOLID && amounts.solid > 0) ||
+        if ((rules[i].whole == STANCE_SOLID && !rules[i].may_be_mask && amounts.solid > 0) ||
             (builder->layers[i].stored && amounts.marked > 0))
             return true;
+    }
+    return false;
+}
+
+/* Judges by a few chunks whether many of one layer's tiles lie on the other's. */
+static bool lies_on(const CellGrid *mask, const CellGrid *art)
+{
+    enum { CHUNKS_TO_TRY = 16 };
+    int tried = 0, filled = 0, shared = 0;
+    for (int slot = 0; slot < mask->slot_count && tried < CHUNKS_TO_TRY; slot++) {
+        const Chunk *chunk = &mask->slots[slot];
+        const Chunk *other = chunk->cells ? cells_chunk(art, chunk->at.x, chunk->at.y) : NULL;
+        tried += chunk->cells != NULL;
+        for (int i = 0; chunk->cells && i < CHUNK_SIDE * CHUNK_SIDE; i++) {
+            bool is_filled = chunk_get(chunk, i, i >> CHUNK_SHIFT);
+            filled += is_filled;
+            shared += is_filled && other && chunk_get(other, i, i >> CHUNK_SHIFT);
+        }
+    }
+    return 10 * shared > filled;
+}
+
+/* A collision layer that is painted over another speaks for it. One that lies beside it adds to it.
+ * Only the first few are looked at, or a map of many layers would take long. */
+static bool is_masked(const Builder *builder, const Rule *rules, const SourceLayer *layer)
+{
+    for (int i = 0, masks_left = 4; i < builder->layer_count && masks_left > 0; i++) {
+        if (!rules[i].may_be_mask)
+            continue;
+        if (!layer->stored || lies_on(builder->layers[i].look.cells, layer->look.cells))
+            return true;
+        masks_left--;
     }
     return false;
 }
@@ -159,7 +193,8 @@ static void apply_ground_names(const Builder *builder, View view, Rule *rules)
             (layer->meanings & MEANS_PLATFORM) || fills_map(builder, layer, NEARLY_ALL))
             continue;
         Amounts own = measure(builder, layer, &rules[i]);
-        if (own.marked == 0 && (!layer->stored || 2 * own.shaped < layer->filled))
+        if (own.marked == 0 && !is_masked(builder, rules, layer) &&
+            (!layer->stored || 2 * own.shaped < layer->filled))
             make_solid(&rules[i], "the layer's name, with nothing more exact in the map");
     }
 }

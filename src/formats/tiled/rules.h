@@ -10,6 +10,7 @@ typedef struct {
     const char *why;  /* for that */
     bool is_forced;   /* by --solid */
     bool takes_marks; /* of tiles and objects, where they say that one is solid */
+    bool may_be_mask; /* a tile layer that is solid for being named like collision */
     bool is_unfelt;   /* nothing in it collides */
 } Rule;
 

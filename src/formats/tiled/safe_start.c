@@ -52,6 +52,13 @@ static int ground_run(const Search *search, int spot)
     return run;
 }
 
+static bool is_under_sky(const Survey *survey, int spot)
+{
+    while (spot >= 0 && !(survey->spots[spot] & SPOT_SOLID))
+        spot -= survey->cells.w;
+    return spot < 0;
+}
+
 static Choice rate_from_side(const Search *search, int spot)
 {
     const Survey *survey = search->survey;
@@ -62,8 +69,9 @@ static Choice rate_from_side(const Search *search, int spot)
     int faults = ROOMY_RUN - ground_run(search, spot) + !is_open(survey, spot, -1, 0) +
                  !is_open(survey, spot, 1, 0) + 2 * !is_open(survey, spot, 0, -1) +
                  !is_open(survey, spot, 0, -2);
-    /* Ground with nothing above it but the map's edge is often the outside of a ceiling. */
-    return (Choice){y < 2 ? 0.01 : 1, 8.0 * faults + x - y / 2.0, standing};
+    /* Ground with nothing above it but the map's edge may be the outside of a ceiling. */
+    double worth = y < 2 ? 0.01 : 1 - 0.6 * is_under_sky(survey, spot);
+    return (Choice){worth, 8.0 * faults + x - y / 2.0, standing};
 }
 
 static Choice rate_from_top(const Search *search, int spot)
