@@ -1,4 +1,4 @@
-"""The clockwork: plates of green copper under brass rails, before the dim works of a great clock."""
+"""The clockwork: green copper plates under brass rails, before the works of a great clock."""
 
 from ..shapes import Shape, bevelled, box, disc, line, stroke
 from ..sprite import Sprite, filled, grid, moved, recoloured, stacked
@@ -89,7 +89,8 @@ def _backdrops() -> list[Sprite]:
     panel = BLANK | filled({(2, 2), (16, 2), (2, 16), (16, 16)}, "3")
     vents = stacked(*(grid("111111111 333333333", 5, y) for y in (5, 8, 11)))
     tread = stacked(*(grid("..3 .3. 3..", x, y) for x in (5, 11) for y in (5, 11)))
-    return [panel, BLANK, panel | filled(box(0, 0, 19, 1), "3"), panel | filled(box(0, 0, 1, 19), "3"),
+    return [panel, BLANK, panel | filled(box(0, 0, 19, 1), "3"),
+            panel | filled(box(0, 0, 1, 19), "3"),
             panel | tread, panel | vents, panel | filled(box(9, 0, 1, 19), "1"),
             panel | grid("...3 ..3. .3.3 3.3.", 9, 7)]
 

@@ -18,11 +18,13 @@ BEETLE = grid("""
     .rrrrrrQrqqNNY#Nm.
     .qqrrrqqqqQmNNNmW.
     ..QqqqqqQQ..mmW...
-""", 1, 6)
+""", 1, 4)
 BEETLE_LEGS = grids("""
-    ..n...n...n..  ...n..n..n...  ...n.n....n..  ..n...n..n...
-    .n.....n.n...  ...n.....n...  ....nn.....n.  ......n......
-""", 2, 17)
+    ..v...v..v...  ..v...v..v...  ..v...v..v...  ..v...v..v...
+    .v....v...v..  ..v..v...v...  ...v.v...v...  ..v...v...v..
+    .v.....v..v..  ..v..v...v...  ...v.v..v....  ..v...v...v..
+    w......w...w.  ..w......w...  ....ww..w....  ......w......
+""", 2, 15)
 
 # The left half; the wings beat through three places.
 MOTH_WINGS = grids("""
@@ -40,17 +42,17 @@ MOTH_WINGS = grids("""
     ..W......  ...W.....  .....W...
 """, 1, 4)
 MOTH_BODY = grid("""
-    w......w
-    .w....w.
-    ..nnnn..
-    .nQnnQn.
-    .NYQQYN.
-    .NYNNYN.
-    ..WmmW..
-    ..nnnN..
-    ...mm...
-    ...nN...
-    ...mm...
+    p......p
+    .p....p.
+    ..wwww..
+    .wWWWWw.
+    .##WW##.
+    .Q#ww#Q.
+    ..vwwv..
+    ..W##W..
+    ...rr...
+    ...ww...
+    ...rr...
     ...WS...
     ...W....
 """, 6, 4)

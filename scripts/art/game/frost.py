@@ -10,7 +10,7 @@ from .scenery import (BLANK, arch, chain, framed, hoop, lantern, numbered, spoke
 from .world import World
 
 SWAPS = {"012345N": "1a2046 252f5c 2f3c6e 38487c 485e94 6480b0 2a3665", "67": "3f7f8c 86b4c8",
-         "8k9nm": "0c0c2860 0c0c282c ffe0b010 ffe0b022 8a6038",
+         "8k9nm": "0c0c2860 0c0c282c 80c8ff14 90d8ff28 8a6038",
          "EeaAXzZ": "c4f2f8 7cd0ec 54a4d8 3c78b8 4478b8 3a6cac 141c48",
          "LlGghHJ": "ffffff f4fbf8 e0ecf4 bccfec 94a8dc 6671a0 222c60",
          "pFfdD": "ffffff e0ecf4 b07c68 84544c 5e393b"}
@@ -37,7 +37,7 @@ SNOWMAN = grid("""
     ..75555...
 """)
 TWIGS = grid("..7....7. .75.7.5.. ..4.5.4.7 7..44.45. .5..44... ..444.... ....4....")
-MOUND = grid("....lllG...... ..lllGGGgg.... .lGGGGggggh.Gg GGGggggghhhggh")
+MOUND = grid("....hhh5...... ..hhh55555.... .h555555544.h5 55555444444554")
 
 
 def _facet(face: Shape) -> Sprite:

@@ -20,11 +20,11 @@ def _arc(x: int, y: int, wide: int, high: int, start: int, end: int) -> list[Poi
 # The strokes of each letter, and how far it has hopped off the line.
 LETTERS: tuple[tuple[list[list[Point]], int], ...] = (
     ([_arc(30, 34, 19, 21, 55, 345) + [(48, 37), (35, 37)]], 0),
-    ([_arc(75, 43, 11, 12, 0, 360), [(87, 31), (87, 52), (89, 55)]], 2),
-    ([[(105, 31), (105, 55)], [(119, 55), *_arc(112, 39, 7, 8, 0, 180)],
-      [(133, 55), *_arc(126, 39, 7, 8, 0, 180)]], 6),
-    ([[(150, 13), (150, 55)], _arc(162, 43, 12, 12, 0, 360)], 3),
-    ([_arc(203, 43, 12, 12, 0, 360)], 12),
+    ([_arc(75, 43, 11, 12, 0, 360), [(86, 31), (86, 52), (88, 55)]], 2),
+    ([[(103, 31), (103, 55)], [(119, 55), *_arc(111, 39, 8, 8, 0, 180)],
+      [(135, 55), *_arc(127, 39, 8, 8, 0, 180)]], 6),
+    ([[(151, 13), (151, 55)], _arc(163, 43, 12, 12, 0, 360)], 3),
+    ([_arc(204, 43, 12, 12, 0, 360)], 12),
     ([[(233, 12), *_arc(241, 47, 8, 8, 180, 290)]], 2),
 )
 
@@ -34,10 +34,10 @@ def _letter(strokes: list[list[Point]]) -> Sprite:
     puffs: list[Point] = []
     for joints in strokes:
         for at in (at for ends in zip(joints, joints[1:]) for at in line(*ends)):
-            if all((at[0] - x) ** 2 + (at[1] - y) ** 2 > 40 for x, y in puffs):
+            if all((at[0] - x) ** 2 + (at[1] - y) ** 2 > 55 for x, y in puffs):
                 puffs.append(at)
     wool: Shape = set()
-    wool = wool.union(*(stroke(joints, 4.5) for joints in strokes),
+    wool = wool.union(*(stroke(joints, 4.3) for joints in strokes),
                       *(disc(x, y, 5.9) for x, y in puffs))
     fleece = {(x, y): "v" if (x + 1, y + 2) not in wool else
               "w" if (x + 2, y + 5) not in wool else "W" for x, y in wool}

@@ -74,7 +74,8 @@ def gear(centre: Spot, radius: float, teeth: int, frame: int, tones: str = "543"
     """Over all the frames it turns by one tooth; it has a hole for each, so that this loops."""
     def phase(at: tuple[int, int]) -> float:
         return (bearing(centre, at) * teeth - frame / FRAMES) % 1
-    wheel = disc(*centre, radius - min(3.5, radius / 4)) | {at for at in disc(*centre, radius) if phase(at) < 0.5}
+    wheel = {at for at in disc(*centre, radius) if phase(at) < 0.5}
+    wheel |= disc(*centre, radius - min(3.5, radius / 4))
     if radius > 12:
         wheel -= {at for at in disc(*centre, radius - 8) - disc(*centre, radius / 3 + 1)
                   if phase(at) > 0.42}

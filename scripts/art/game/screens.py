@@ -49,7 +49,7 @@ EMBLEM_ROOMS = {
     "meadow": (r"..... .../# #####", (("wide", -8, 0), ("lamp", 22, -16), ("hanging", 80, -14))),
     "cellar": (r"..... #.... #####", (("wide", 44, 0), ("lamp", 4, -12))),
     "frost": (r"..... #\... #####", (("lamp", -8, -20), ("wide", 42, 0))),
-    "clockwork": (r"..... ....# #####", (("window", 2, 3), ("wheel", 38, -12))),
+    "clockwork": (r"..... ....# #####", (("window", 4, 2), ("wheel", 46, -2))),
 }
 
 
@@ -119,7 +119,7 @@ def title() -> Image.Image:
     clovers = [moved(tokens.gem()[0], *at) for at in ((156, 196), (178, 222), (190, 256))]
     return _flattened([
         _sky(DAWN_SKY, 110), _layer(clouds, DAWN_FAR),
-        *_distance(DAWN_FAR, DAWN_NEAR, (436, 226)),
+        *_distance(DAWN_FAR, DAWN_NEAR, (440, 206)),
         _tinted(moved(plants.trees()[0], -6, 161) | _land(TITLE_LAND), DAWNLIGHT),
         _layer(moved(home.leaping_pip(), 88, 180), {}),
         _layer(stacked(*gates, *clovers, moved(tokens.goal()[1], 574, 172)), tokens.SWAPS),

@@ -14,7 +14,7 @@ from .paint import bearing, chequered, inked, polar, swayed, turned
 SWAPS = {"0123": "c8f0ff 5cbcf4 3a78cc 233468", "4567": "f6d0ff cc88f4 8e52cc 42246a",
          "89k": "140c2070 ffffff48 ffd8701c", "z": "0a0612"}
 GOLD, GREEN, BLUE, VIOLET = "YyuU", "LGhJ", "0123", "4567"
-SYMBOL_RAMPS = (BLUE, GREEN, VIOLET)
+SYMBOL_RAMPS = (BLUE, GOLD, VIOLET)
 MIDDLE = (9.5, 9.5)
 
 ARROW = grid("..WW.. .WWWW. WWWWWW ..WW.. ..WW.. ..WW..", 7, 2)
@@ -79,6 +79,7 @@ CLOVER = grid("""
     ...yyyyuyuuu...
     ....uuu.uuu....
 """, 2, 2)
+STALK = grid(".g. .g. gh.", 8, 16)
 
 POLE = stacked(grid("Ss " * 13, 3, 4), grid(".Yy. YWyu yyuu .uu.", 2, 0),
                grid(".bbbC. bCCCii CCiiii", 1, 17))
@@ -95,16 +96,16 @@ BANNER = grid("""
 """, 5, 4)
 
 KEY_BOWS = grids("""
-    ...YYYY...  ....YY....  YYYYYYYYYy
-    .YYWYyyyy.  ....Wy....  YWWyyyyyyu
-    .YWy..yyu.  ...YWyy...  YWu....Yyu
-    YYy....yyu  ...Yyyy...  Yyu....Yyu
-    Yyy....Yyu  ..YY..yy..  Yyu....Yyu
-    Yyy....Yyu  ..Yy..yy..  Yyu....Yyu
-    .yyy..Yyu.  .YY....yy.  YyyYYYYYyu
-    .yyyyyyuu.  YYyYYYYyyu  Yyyyyyyyyu
-    ...uuuu...  yuuuuuuuuu  yuuuuuuuuu
-""", 5, 1)
+    ....YYYY....  .....Wy.....  .YYYYYYYYYy.
+    ..YYWYyyyy..  ....YWyy....  .YWWyyyyyyu.
+    ..YWy..yyu..  ...YWyyyy...  .YWu....Yyu.
+    .YYy....yyu.  ...Yy..yy...  .Yyu....Yyu.
+    .Yyy....Yyu.  ..YY....yy..  .Yyu....Yyu.
+    .Yyy....Yyu.  .YYy....yyy.  .Yyu....Yyu.
+    ..yyy..Yyu..  .Yy......yy.  .YyyYYYYYyu.
+    ..yyyyyyuu..  YYyYYYYYYyyu  .Yyyyyyyyyu.
+    ....uuuu....  yuuuuuuuuuuu  .yuuuuuuuuu.
+""", 4, 1)
 KEY_BLADE = grid("yu... Yy... Yy... YyYYy Yyuu. Yy... YyYYy yuuuu", 9, 10)
 
 SPRING_CAP = grid(".WWWWccccccccc1. cccccccccccccc11 .22222222222222.", 2, 0)
@@ -172,9 +173,11 @@ def goal() -> list[Sprite]:
 
 def gem() -> list[Sprite]:
     """It rests face on, then spins once."""
+    whole = CLOVER | STALK
+
     def narrowed(half: int) -> Sprite:
-        return {(9 + x, y): CLOVER[at] for x in range(-half, half + 1) for y in range(CELL)
-                for at in [(9 + round(x * 7 / half), y)] if at in CLOVER}
+        return {(9 + x, y): whole[at] for x in range(-half, half + 1) for y in range(CELL)
+                for at in [(9 + round(x * 7 / half), y)] if at in whole}
     return [stacked(_halo(11), moved(inked(narrowed(half), "U"), 0, lift))
             for half, lift in ((7, 0), (7, 1), (7, 0), (7, -1), (5, -1), (3, -1), (1, -1),
                                (3, -1), (5, 0))]
