@@ -86,7 +86,7 @@ def _is_held(room: Room, slot: Slot, x: int, y: int) -> bool:
 def _decorations(room: Room, dice: Random) -> dict[Point, int]:
     """Largest first, each as far as it can be from the others of its kind."""
     free = {at for at in room.cells() if room.at(*at) == "."}
-    placed = {}
+    placed: dict[Point, int] = {}
     for slot in SLOTS.values():
         cells = box(0, 0, slot.width, slot.height)
         spots = [at for at in sorted(free) if _is_held(room, slot, *at)]
