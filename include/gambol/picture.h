@@ -26,6 +26,8 @@ bool picture_save_png(const Picture *picture, const char *path, Error *error);
 /* Whether a file that starts with these bytes is one that picture_load reads. */
 bool picture_recognise(const char *start);
 
+/* Around the pixels that are not clear; empty if there are none. */
+Rect picture_visible_part(const Picture *picture);
 /* Makes every pixel of this colour clear. */
 void picture_clear_colour(Picture *picture, uint32_t rgb);
 

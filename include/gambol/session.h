@@ -5,6 +5,7 @@
 #pragma once
 
 #include "gambol/piece_set.h"
+#include "gambol/scene.h"
 #include "gambol/setup.h"
 
 typedef struct {
@@ -75,6 +76,10 @@ void session_stop_replay(Session *session);
 
 /* The character after this one, among the setup's and the built-in ones. */
 const char *session_sheet_after(const Session *session, const char *current_name);
+/* The options with which the character of this name is loaded. */
+SheetOptions session_sheet_options(const Session *session, const char *name);
+/* What there is to draw, `blend` of the way through the last tick. */
+Scene session_scene(const Session *session, double blend);
 /* Refuses a path for output if the session was read from that file. */
 bool session_check_output(const Session *session, const char *path, Error *error);
 

@@ -178,6 +178,18 @@ void session_set_window(Session *session, Size window)
         session_command(session, &(Command){COMMAND_RESIZE, .size = field}, &(Error){0});
 }
 
+Scene session_scene(const Session *session, double blend)
+{
+    return (Scene){.map = session->venue.map,
+                   .stage = &session->stage,
+                   .state = &session->state,
+                   .map_edition = session->map_edition,
+                   .sheet_edition = session->sheet_edition,
+                   .output = session->window,
+                   .zoom = session->zoom,
+                   .blend = blend};
+}
+
 bool session_is_replaying(const Session *session)
 {
     return session->replay && session->state.tick < session->replay->last_tick;

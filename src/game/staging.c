@@ -54,12 +54,13 @@ static bool draft_map(Draft *draft, Session *session, const char *path, Error *e
 }
 
 /* --head, --frame and the like speak of the sheets that they were given with. */
-static bool takes_sheet_options(const Setup *setup, const char *name)
+SheetOptions session_sheet_options(const Session *session, const char *name)
 {
+    const Setup *setup = &session->setup;
     for (int i = 0; i < setup->sheet_count; i++)
         if (strcmp(name, setup->sheets[i]) == 0)
-            return true;
-    return setup->sheet_count == 0;
+            return setup->sheet_options;
+    return setup->sheet_count == 0 ? setup->sheet_options : (SheetOptions){0};
 }
 
 static bool draft_sheet(Draft *draft, const Session *session, const char *name, Error *error)
@@ -71,9 +72,8 @@ static bool draft_sheet(Draft *draft, const Session *session, const char *name, 
     char *path = character_path(name, session->assets);
     if (!path)
         return FAIL_NO_MEMORY(error);
-    const SheetOptions none = {0};
-    bool given = takes_sheet_options(&session->setup, name);
-    draft->sheet = sheet_load(path, given ? &session->setup.sheet_options : &none, error);
+    const SheetOptions options = session_sheet_options(session, name);
+    draft->sheet = sheet_load(path, &options, error);
     free(path);
     return draft->sheet != NULL;
 }

@@ -88,21 +88,6 @@ static bool rescale(Picture *picture, Rect *area, double scale, Error *error)
     return true;
 }
 
-static Rect visible_part(const Picture *picture)
-{
-    Rect part = {0};
-    for (int y = 0; y < picture->h; y++) {
-        const uint32_t *row = picture_row(picture, y);
-        int left = 0, right = picture->w;
-        while (left < right && !pixel_alpha(row[left]))
-            left++;
-        while (left < right && !pixel_alpha(row[right - 1]))
-            right--;
-        part = rect_union(part, (Rect){left, y, right - left, 1});
-    }
-    return part;
-}
-
 /* Sizes were checked when the painter was made, so only a lack of memory leaves a pose undrawn. */
 static Sprite make_sprite(const SpritePainter *painter, Shown shown)
 {
@@ -112,7 +97,7 @@ static Sprite make_sprite(const SpritePainter *painter, Shown shown)
     Error error;
     if (sheet_pose_picture(painter->sheet, shown, &picture, &error) &&
         (painter->scale == 1 || rescale(&picture, &area, painter->scale, &error))) {
-        Rect part = visible_part(&picture);
+        Rect part = picture_visible_part(&picture);
         sprite.place = (Rect){area.x + part.x, area.y + part.y, part.w, part.h};
         if (part.w > 0)
             sprite.texture = texture_from_picture(painter->renderer, &picture, part);

@@ -1,5 +1,7 @@
 #include "gambol/picture.h"
 
+#include "gambol/rect.h"
+
 #include <stdlib.h>
 
 #include "decoders.h"
@@ -36,4 +38,19 @@ void picture_clear_colour(Picture *picture, uint32_t rgb)
     const uint32_t *end = picture_row(picture, picture->h);
     for (uint32_t *pixel = picture->pixels; pixel < end; pixel++)
         *pixel = (*pixel & 0xffffff) == (rgb & 0xffffff) ? 0 : *pixel;
+}
+
+Rect picture_visible_part(const Picture *picture)
+{
+    Rect part = {0};
+    for (int y = 0; y < picture->h; y++) {
+        const uint32_t *row = picture_row(picture, y);
+        int left = 0, right = picture->w;
+        while (left < right && !pixel_alpha(row[left]))
+            left++;
+        while (left < right && !pixel_alpha(row[right - 1]))
+            right--;
+        part = rect_around(part, (Rect){left, y, right - left, 1});
+    }
+    return part;
 }
