@@ -15,8 +15,17 @@ typedef enum {
     CONTROL_UNDO,
     CONTROL_FULLSCREEN,
     CONTROL_FPS,
-    CONTROL_OVERLAY,
     CONTROL_QUIT,
+    /* The rest are the workbench's. */
+    CONTROL_HELP,
+    CONTROL_SCREENSHOT,
+    CONTROL_GIF,
+    CONTROL_OVERLAY,
+    CONTROL_SHEET_VIEW,
+    CONTROL_TUNING,
+    CONTROL_PAUSE,
+    CONTROL_STEP,
+    CONTROL_SLOW,
     CONTROL_COUNT,
     CONTROL_NONE = -1,
 } Control;

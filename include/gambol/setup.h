@@ -37,6 +37,9 @@ typedef struct {
 
 /* The error says what is wrong with the value, and leaves naming the option to the caller. */
 bool setup_apply(Setup *setup, const char *name, const char *value, Error *error);
+/* As its preset and its parameters, so that a recording needs no such file. Parameters that have
+ * been asked for already stay. */
+bool setup_apply_feel_file(Setup *setup, const char *path, Error *error);
 /* Takes from the replay whatever the setup does not ask for itself. */
 bool setup_adopt_replay(Setup *setup, const Replay *replay, Error *error);
 /* What the map's properties ask for. They may be meant for another game, so one that cannot be

@@ -1,6 +1,7 @@
 /* The game in a window: what its loop (loop.c) and its answers to events (events.c) share. */
 #pragma once
 
+#include "bench.h"
 #include "controls.h"
 #include "display.h"
 #include "pacer.h"
@@ -13,7 +14,7 @@ typedef struct {
     int frames;
 } FrameCount;
 
-typedef struct {
+struct App {
     const Options *options;
     const DataPaths *paths;
     Session *session;
@@ -22,20 +23,29 @@ typedef struct {
     Controls controls;
     Hud hud;
     Pacer pacer;
+    Bench bench;
     FrameCount frame_count;
     bool stale; /* the window does not show the present state */
     bool quitting;
-} App;
+};
 
 /* Plays the session in a window until the player, a signal or --ticks ends it. By then `*session`
- * may be another one. */
-bool app_run(const Options *options, const DataPaths *paths, Session **session, Error *error);
-/* Takes over `session` and frees the present one, whose recording and trace end there, complete.
- * The pacer keeps its speed, and stays paused if it was. */
+ * may be another one. `launched` is by file_clock, from before it was loaded. */
+bool app_run(const Options *options, const DataPaths *paths, Session **session, double launched,
+             Error *error);
+/* Takes over `session` and frees the present one, whose recording and trace end there, complete. */
 void app_replace_session(App *app, Session *session, double now);
+/* One whole frame, not yet presented. */
+bool app_draw(App *app, double now, double blend, Error *error);
+void app_set_title(const App *app);
 
 /* Returns false only if the game cannot go on. */
 bool app_take_event(App *app, const SDL_Event *event, double now, Error *error);
+/* Stops any replay and gives the command. If it fails, that is reported. */
+bool app_take_over(App *app, Command command, double now);
+/* Adds a line to the strip, until the next key. */
+void app_say(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+void app_clear_notices(App *app);
 /* Shows the error in the strip until the next key, and prints it. */
 void app_report(App *app, const Error *error);
 void app_set_pace(App *app);

@@ -1,5 +1,6 @@
 #include "batch.h"
 
+#include "gambol/gif.h"
 #include "gambol/texture.h"
 #include "screen.h"
 
@@ -51,19 +52,74 @@ bool batch_export(const Options *options, const Session *session, Error *error)
             map_render_png(session->venue.map, &rendering, options->render_map, error));
 }
 
-static bool save_screenshot(const Options *options, const DataPaths *paths, const Session *session,
-                            Error *error)
-{
-    const Hud hud = {.overlay = options->overlay, .counter = options->fps};
+/* What draws a headless run, once something asks for a picture. */
+typedef struct {
+    Hud hud;
     Canvas canvas;
-    Screen screen = {0};
-    bool done = canvas_create(&canvas, session->window, error) &&
-                screen_create(&screen, canvas.renderer, paths->font, error) &&
-                screen_draw(&screen, session, &hud, 1, error) &&
-                picture_save_png(canvas_finish(&canvas), options->screenshot, error);
-    screen_free(&screen);
-    canvas_free(&canvas);
-    return done;
+    Screen screen;
+    History *history;
+    GifWriter *gif;
+    int percent; /* of the GIF, as last shown */
+} Studio;
+
+static bool studio_open(Studio *studio, const Options *options, const DataPaths *paths,
+                        Session *session, Error *error)
+{
+    *studio = (Studio){.hud = {.overlay = options->overlay, .counter = options->fps}};
+    if (!options->screenshot && !options->gif)
+        return true;
+    if (options->overlay && (studio->history = history_create())) {
+        history_follow(studio->history, session);
+        studio->hud.trail = history_trail(studio->history);
+    }
+    return canvas_create(&studio->canvas, session->window, error) &&
+           screen_create(&studio->screen, studio->canvas.renderer, paths->font, error) &&
+           (!options->gif || (studio->gif = gif_open(options->gif, session->window, error)));
+}
+
+static void studio_free(Studio *studio, Session *session)
+{
+    session->onlooker = NULL;
+    history_free(studio->history);
+    screen_free(&studio->screen);
+    canvas_free(&studio->canvas);
+}
+
+/* A terminal gets one line that counts up, and a log a line for each quarter. */
+static void show_progress(Studio *studio, const char *path, int percent)
+{
+    bool rewrites = platform_is_terminal(stderr);
+    if (rewrites ? percent > studio->percent : percent / 25 > studio->percent / 25)
+        fprintf(stderr, "%s: %d%%%c", path, percent, rewrites && percent < 100 ? '\r' : '\n');
+    studio->percent = percent;
+}
+
+static bool film(Studio *studio, const Session *session, Error *error)
+{
+    if (session->state.tick % GIF_FRAME_TICKS != 0)
+        return true;
+    if (!screen_draw(&studio->screen, session, &studio->hud, 1, error))
+        return false;
+    gif_add(studio->gif, canvas_finish(&studio->canvas));
+    return true;
+}
+
+static bool run_ticks(const Options *options, Session *session, Studio *studio, Error *error)
+{
+    int last_tick = session->replay ? session->replay->last_tick : 0;
+    if (options->has_ticks)
+        last_tick = options->ticks;
+    int between_polls = studio->gif ? 1 : TICKS_BETWEEN_POLLS;
+    if (studio->gif && !film(studio, session, error))
+        return false;
+    while (session->state.tick < last_tick &&
+           (session->state.tick % between_polls != 0 || !SDL_QuitRequested())) {
+        if (!session_tick(session, error) || (studio->gif && !film(studio, session, error)))
+            return false;
+        if (studio->gif)
+            show_progress(studio, options->gif, (int)(100.0 * session->state.tick / last_tick));
+    }
+    return true;
 }
 
 bool batch_play(const Options *options, const DataPaths *paths, Session *session, Error *error)
@@ -71,12 +127,14 @@ bool batch_play(const Options *options, const DataPaths *paths, Session *session
     SDL_Init(SDL_INIT_EVENTS);
     if (!session_write_to(session, options->record, options->trace, error))
         return false;
-    int last_tick = session->replay ? session->replay->last_tick : 0;
-    if (options->has_ticks)
-        last_tick = options->ticks;
-    while (session->state.tick < last_tick &&
-           (session->state.tick % TICKS_BETWEEN_POLLS != 0 || !SDL_QuitRequested()))
-        if (!session_tick(session, error))
-            return false;
-    return !options->screenshot || save_screenshot(options, paths, session, error);
+    Studio studio;
+    bool done = studio_open(&studio, options, paths, session, error) &&
+                run_ticks(options, session, &studio, error);
+    if (studio.gif)
+        done = gif_close(studio.gif, done ? error : &(Error){0}) && done;
+    if (done && options->screenshot)
+        done = screen_draw(&studio.screen, session, &studio.hud, 1, error) &&
+               picture_save_png(canvas_finish(&studio.canvas), options->screenshot, error);
+    studio_free(&studio, session);
+    return done;
 }

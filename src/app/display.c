@@ -14,6 +14,8 @@ static bool start_video(Error *error)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    /* Closing the window can ask about unsaved work, so it must not look like a signal. */
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     /* Finding no display, SDL falls back on a driver that shows nothing. */
     if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
         (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 && !getenv("SDL_VIDEODRIVER")))
@@ -128,18 +130,30 @@ bool display_is_hidden(const Display *display)
     return SDL_GetWindowFlags(display->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
 }
 
-bool display_save(const Display *display, const char *path, Error *error)
+SDL_Event display_in_pixels(const Display *display, const SDL_Event *event)
+{
+    SDL_Event scaled = *event;
+    bool moves = event->type == SDL_MOUSEMOTION;
+    if (moves || event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
+        Size pixels = display_size(display), window = pixels;
+        SDL_GetWindowSize(display->window, &window.w, &window.h);
+        Sint32 *x = moves ? &scaled.motion.x : &scaled.button.x;
+        Sint32 *y = moves ? &scaled.motion.y : &scaled.button.y;
+        *x = *x * pixels.w / SDL_max(1, window.w);
+        *y = *y * pixels.h / SDL_max(1, window.h);
+    }
+    return scaled;
+}
+
+bool display_read(const Display *display, Picture *picture, Error *error)
 {
     Size size = display_size(display);
-    Picture picture;
-    if (!picture_create(&picture, size.w, size.h, error))
+    if (!picture_create(picture, size.w, size.h, error))
         return false;
-    bool done = SDL_RenderReadPixels(display->renderer, NULL, SDL_PIXELFORMAT_ARGB8888,
-                                     picture.pixels, size.w * 4) == 0 ||
-                FAIL(error, "%s: %s", path, SDL_GetError());
+    if (SDL_RenderReadPixels(display->renderer, NULL, SDL_PIXELFORMAT_ARGB8888, picture->pixels,
+                             size.w * 4) != 0)
+        return FAIL(error, "cannot read the window: %s", SDL_GetError());
     for (size_t i = 0; i < (size_t)size.w * (size_t)size.h; i++)
-        picture.pixels[i] |= 0xff000000;
-    done = done && picture_save_png(&picture, path, error);
-    picture_free(&picture);
-    return done;
+        picture->pixels[i] |= 0xff000000;
+    return true;
 }

@@ -23,5 +23,7 @@ Size display_size(const Display *display);
 /* Frames a second; 60 where the display does not say. */
 int display_rate(const Display *display);
 bool display_is_hidden(const Display *display);
-/* Saves what has been drawn and not yet presented. */
-bool display_save(const Display *display, const char *path, Error *error);
+/* The event, with any position of the mouse in pixels. */
+SDL_Event display_in_pixels(const Display *display, const SDL_Event *event);
+/* What has been drawn and not yet presented. Free the picture even if this fails. */
+bool display_read(const Display *display, Picture *picture, Error *error);

@@ -2,17 +2,30 @@
 
 #include "notices.h"
 
-static void clear_notices(App *app)
+#include <stdarg.h>
+
+void app_clear_notices(App *app)
 {
     app->stale |= app->hud.notices.count > 0;
     text_list_free(&app->hud.notices);
     app->hud.alarming = false;
 }
 
+void app_say(App *app, const char *format, ...)
+{
+    char line[sizeof(Error)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    text_list_add(&app->hud.notices, "%s", line);
+    app->stale = true;
+}
+
 void app_report(App *app, const Error *error)
 {
     fprintf(stderr, "gambol: %s\n", error->message);
-    clear_notices(app);
+    app_clear_notices(app);
     text_list_add(&app->hud.notices, "%s", error->message);
     app->hud.alarming = app->stale = true;
 }
@@ -23,18 +36,22 @@ void app_set_pace(App *app)
     pacer_set_frame_rate(&app->pacer, asked ? asked : rate, app->display.vsync && !asked);
 }
 
-/* While a replay plays, the player only watches. */
-static bool command(App *app, Command command, double now)
+bool app_take_over(App *app, Command command, double now)
 {
-    if (session_is_replaying(app->session))
-        return false;
     session_stop_replay(app->session);
     Error error;
     bool done = session_command(app->session, &command, &error);
     if (!done)
         app_report(app, &error);
     pacer_wake(&app->pacer, now);
+    app->stale |= command.kind > COMMAND_CLIP;
     return done;
+}
+
+/* While a replay plays, the player only watches. */
+static bool command(App *app, Command command, double now)
+{
+    return !session_is_replaying(app->session) && app_take_over(app, command, now);
 }
 
 static void next_mode(App *app, double now)
@@ -84,15 +101,11 @@ static void press(App *app, Control control, double now)
     case CONTROL_FPS:
         app->hud.counter = !app->hud.counter;
         break;
-    case CONTROL_OVERLAY:
-        app->hud.overlay = !app->hud.overlay;
-        break;
     case CONTROL_QUIT:
-        app->quitting = true;
+        bench_pursue(app, INTENT_QUIT, now);
         break;
     default:
-        command(app, (Command){COMMAND_PRESS, .action = (Action)control}, now);
-        return;
+        bench_press(app, control, now);
     }
     app->stale = true;
 }
@@ -101,8 +114,10 @@ static void take_controls(App *app, const SDL_Event *event, double now)
 {
     ControlChange change = controls_take_event(&app->controls, event);
     if (change.any_press || change.stick_moved)
-        clear_notices(app);
-    if (change.pressed != CONTROL_NONE)
+        app_clear_notices(app);
+    if ((int)change.pressed >= 0 && (int)change.pressed < ACTION_COUNT)
+        command(app, (Command){COMMAND_PRESS, .action = (Action)change.pressed}, now);
+    else if (change.pressed != CONTROL_NONE)
         press(app, change.pressed, now);
     for (int action = 0; action < ACTION_COUNT; action++)
         if (change.released >> action & 1)
@@ -113,9 +128,12 @@ static void take_controls(App *app, const SDL_Event *event, double now)
         command(app, (Command){COMMAND_CLIP, .clip = change.number}, now);
 }
 
-static void take_window_event(App *app, const SDL_WindowEvent *event)
+static void take_window_event(App *app, const SDL_WindowEvent *event, double now)
 {
     switch (event->event) {
+    case SDL_WINDOWEVENT_CLOSE:
+        bench_pursue(app, INTENT_QUIT, now);
+        break;
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         session_set_window(app->session, display_size(&app->display));
         app->stale = true;
@@ -135,17 +153,21 @@ static void take_window_event(App *app, const SDL_WindowEvent *event)
 
 bool app_take_event(App *app, const SDL_Event *event, double now, Error *error)
 {
+    if (bench_take_event(app, event, now))
+        return true;
     take_controls(app, event, now);
     switch (event->type) {
     case SDL_QUIT:
         app->quitting = true;
         return true;
     case SDL_WINDOWEVENT:
-        take_window_event(app, &event->window);
+        take_window_event(app, &event->window, now);
         return true;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
         app->stale = true;
+        if (app->bench.sheet_view)
+            sheet_view_drop_textures(app->bench.sheet_view);
         screen_free(&app->screen);
         return screen_create(&app->screen, app->display.renderer, app->paths->font, error);
     default:

@@ -39,15 +39,15 @@ static bool run_due_ticks(App *app, double now, Error *error)
     for (int due = pacer_take_ticks(&app->pacer, now); due > 0 && ticks_left(app) > 0; due--) {
         if (!session_tick(app->session, error))
             return false;
-        app->stale |=
-            app->session->state.changed || ticks_until_tiles_change(app) <= 0 || is_measuring(app);
+        app->stale |= app->session->state.changed || ticks_until_tiles_change(app) <= 0 ||
+                      is_measuring(app) || app->pacer.paused;
     }
     return true;
 }
 
 static void plan_rest(App *app)
 {
-    int most = SDL_min(LONGEST_REST_TICKS, ticks_left(app) - 1);
+    int most = app->pacer.paused ? 0 : SDL_min(LONGEST_REST_TICKS, ticks_left(app) - 1);
     if (!display_is_hidden(&app->display))
         most = is_measuring(app) ? 0 : SDL_min(most, ticks_until_tiles_change(app) - 1);
     app->pacer.quiet_ticks = session_quiet_ticks(app->session, SDL_max(0, most));
@@ -70,9 +70,18 @@ static bool wants_frame(const App *app)
     return (app->stale || between_ticks) && !display_is_hidden(&app->display);
 }
 
+bool app_draw(App *app, double now, double blend, Error *error)
+{
+    bench_fill_hud(app);
+    if (!screen_draw(&app->screen, app->session, &app->hud, blend, error))
+        return false;
+    bench_draw(app, now);
+    return true;
+}
+
 static bool draw(App *app, double now, Error *error)
 {
-    if (!screen_draw(&app->screen, app->session, &app->hud, pacer_blend(&app->pacer, now), error))
+    if (!app_draw(app, now, pacer_blend(&app->pacer, now), error))
         return false;
     SDL_RenderPresent(app->display.renderer);
     app->stale = false;
@@ -80,9 +89,26 @@ static bool draw(App *app, double now, Error *error)
     return true;
 }
 
+/* The sheet view's clips play by the clock, while the game stands still. */
+static double seconds_until_view_changes(const App *app, double now)
+{
+    bool plays = app->bench.sheet_view && !app->stale && !display_is_hidden(&app->display);
+    return plays ? greater(0, app->bench.next_change - now) : HUGE_VAL;
+}
+
+/* All that stops or slows the game has its say here. */
+static void set_tempo(App *app, double now)
+{
+    pacer_set_paused(&app->pacer, bench_holds_play(&app->bench), now);
+    pacer_set_speed(&app->pacer, bench_speed(&app->bench), now);
+}
+
 static bool run_once(App *app, Error *error)
 {
-    double wait = pacer_wait(&app->pacer, seconds_now(), wants_frame(app));
+    reloader_follow(&app->bench.reloader, app->session);
+    double before = seconds_now();
+    double wait = lesser(pacer_wait(&app->pacer, before, wants_frame(app)),
+                         seconds_until_view_changes(app, before));
     SDL_Event event;
     bool has_event = SDL_WaitEventTimeout(&event, (int)ceil(wait * 1000));
     double now = seconds_now();
@@ -95,15 +121,17 @@ static bool run_once(App *app, Error *error)
     for (; has_event; has_event = SDL_PollEvent(&event))
         if (!app_take_event(app, &event, now, error))
             return false;
+    set_tempo(app, now);
     if (!run_due_ticks(app, now, error))
         return false;
+    app->stale |= seconds_until_view_changes(app, now) == 0;
     if (wants_frame(app) && pacer_take_frame(&app->pacer, now) && !draw(app, now, error))
         return false;
     plan_rest(app);
     return true;
 }
 
-static void set_title(const App *app)
+void app_set_title(const App *app)
 {
     const Session *session = app->session;
     const char *file = session->venue.map_path ? session->venue.map_path : session->setup.sheets[0];
@@ -128,7 +156,7 @@ static void take_up_controls(App *app)
     controls_begin(&app->controls, &settings.bindings);
 }
 
-static bool begin(App *app, Error *error)
+static bool begin(App *app, double launched, Error *error)
 {
     Session *session = app->session;
     /* With no display, an earlier recording must not have been emptied for nothing. */
@@ -148,19 +176,23 @@ static bool begin(App *app, Error *error)
         return false;
 
     /* None of this is worth delaying the first frame for. */
-    set_title(app);
+    app_set_title(app);
     display_set_icon(&app->display, app->paths->assets);
     controls_find_pads();
     app->pacer = pacer_begin(seconds_now());
     app_set_pace(app);
-    return true;
+    return bench_begin(app, launched, error);
 }
 
 static bool save_last_frame(App *app, Error *error)
 {
     const char *path = app->options->screenshot;
-    return !path || (screen_draw(&app->screen, app->session, &app->hud, 1, error) &&
-                     display_save(&app->display, path, error));
+    Picture picture = {0};
+    bool done = !path || (app_draw(app, seconds_now(), 1, error) &&
+                          display_read(&app->display, &picture, error) &&
+                          picture_save_png(&picture, path, error));
+    picture_free(&picture);
+    return done;
 }
 
 void app_replace_session(App *app, Session *session, double now)
@@ -174,18 +206,21 @@ void app_replace_session(App *app, Session *session, double now)
     session_free(app->session);
     app->session = session;
     session_set_window(session, display_size(&app->display));
-    set_title(app);
+    app_set_title(app);
+    bench_follow(app);
     pacer_wake(&app->pacer, now);
     app->stale = true;
 }
 
-bool app_run(const Options *options, const DataPaths *paths, Session **session, Error *error)
+bool app_run(const Options *options, const DataPaths *paths, Session **session, double launched,
+             Error *error)
 {
     App app = {.options = options, .paths = paths, .session = *session};
-    bool fine = begin(&app, error);
+    bool fine = begin(&app, launched, error);
     while (fine && !app.quitting && ticks_left(&app) > 0)
         fine = run_once(&app, error);
     fine = fine && save_last_frame(&app, error);
+    bench_end(&app);
     text_list_free(&app.hud.notices);
     controls_end(&app.controls);
     screen_free(&app.screen);

@@ -9,16 +9,17 @@
 #include <string.h>
 
 static bool use_session(const Options *options, const DataPaths *paths, Session **session,
-                        Error *error)
+                        double launched, Error *error)
 {
     notices_print_warnings(*session);
     if (!session_check_output(*session, options->screenshot, error) ||
+        !session_check_output(*session, options->gif, error) ||
         !session_check_output(*session, options->render_map, error))
         return false;
     if (batch_has_exports(options))
         return batch_export(options, *session, error);
     bool played = options->headless ? batch_play(options, paths, *session, error)
-                                    : app_run(options, paths, session, error);
+                                    : app_run(options, paths, session, launched, error);
     return played && session_finish(*session, error);
 }
 
@@ -36,13 +37,14 @@ static bool list_levels(Error *error)
 
 static bool play(Options *options, Error *error)
 {
+    double launched = file_clock();
     DataPaths paths;
     Replay *replay = NULL;
     Session *session = NULL;
     bool done = data_paths_find(&paths, error) &&
                 (!options->replay || (replay = replay_load(options->replay, error))) &&
                 (session = session_open(&options->setup, replay, paths.assets, error)) &&
-                use_session(options, &paths, &session, error);
+                use_session(options, &paths, &session, launched, error);
     session_free(session);
     data_paths_free(&paths);
     SDL_Quit();

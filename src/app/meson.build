@@ -1,5 +1,9 @@
 app_sources = files(
+  'background.c',
   'batch.c',
+  'bench.c',
+  'bench_share.c',
+  'bench_work.c',
   'controls.c',
   'display.c',
   'events.c',
@@ -8,6 +12,7 @@ app_sources = files(
   'options.c',
   'pacer.c',
   'platform.c',
+  'reloader.c',
   'screen.c',
 )
 

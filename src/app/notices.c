@@ -53,7 +53,7 @@ void notices_add_hint(TextList *notices, const Session *session, const KeyMap *k
         append_control(line, keys, ACTION_JUMP);
     append_control(line, keys, CONTROL_MODE);
     append_control(line, keys, CONTROL_CHARACTER);
-    append_control(line, keys, CONTROL_FULLSCREEN);
+    append_control(line, keys, CONTROL_HELP);
     append_control(line, keys, CONTROL_QUIT);
     text_list_add(notices, "%s", line);
 }

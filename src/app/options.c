@@ -22,6 +22,16 @@ static bool read_set(Options *options, const char *value, Error *error)
     return text_equal(value, "help") || setup_apply(&options->setup, "set", value, error);
 }
 
+/* A bare word is a preset, and so a misspelt one is not taken for a missing file. */
+static bool read_feel(Options *options, const char *value, Error *error)
+{
+    int preset;
+    bool is_file = !text_to_choice(value, feel_names, &preset, error) &&
+                   (strpbrk(value, "./") || path_is_file(value));
+    options->feel_file = is_file ? value : NULL;
+    return is_file || setup_apply(&options->setup, "feel", value, error);
+}
+
 static bool read_bind(Options *options, const char *value, Error *error)
 {
     const char *equals = strchr(value, '=');
@@ -80,7 +90,7 @@ static const Option table[] = {
 
     {.help = "Moving"},
     {"mode", "NAME", "grid, hero, box or platformer", SETUP},
-    {"feel", "NAME", "modern (the default) or classic", SETUP},
+    {"feel", "NAME|FILE", "modern (the default), classic, or a saved feel", READER(read_feel)},
     {"set", "NAME=VALUE", "one parameter; --set help lists them", READER(read_set)},
     {"edges", "X[,Y]", "barrier, wrap or open, for both axes or each", SETUP},
     {"bind", "ACTION=KEY[,KEY]", "other keys, as in jump=Z,Space", READER(read_bind)},
@@ -107,7 +117,7 @@ static const Option table[] = {
     {"zoom", "N", "window pixels to a map pixel, from 0.05 to 32", SETUP},
     {"fullscreen", NULL, "fill the screen", FIELD(fullscreen)},
     {"fps", NULL, "show the frames a second", FIELD(fps)},
-    {"overlay", NULL, "show the collision shapes", FIELD(overlay)},
+    {"overlay", NULL, "show collision shapes, anchors and jumps", FIELD(overlay)},
     {"frame-rate", "N", "frames a second; by default, the display's", READER(read_frame_rate)},
     {"renderer", "NAME", "auto (the default), software or gpu", READER(read_renderer)},
 
@@ -118,6 +128,7 @@ static const Option table[] = {
     {"ticks", "N", "stop after tick N; there are 60 a second", READER(read_ticks)},
     {"trace", "FILE", "each tick's state as JSON; - for standard output", FIELD(trace)},
     {"screenshot", "FILE", "save the last frame as a PNG", FIELD(screenshot)},
+    {"gif", "FILE", "save the replay as a GIF, with no display", FIELD(gif)},
 
     {.help = "Without playing"},
     {"inspect", NULL, "print what was read and guessed, as JSON", FIELD(inspect)},
@@ -176,6 +187,8 @@ static Status take_file(Options *options, const char *path, Error *error)
     }
     if (kind == FILE_REPLAY)
         options->replay = path;
+    else if (kind == FILE_FEEL)
+        options->feel_file = path;
     else if (!setup_apply(&options->setup, kind == FILE_MAP ? "map" : "sheet", path, error))
         return STATUS_BAD_USAGE;
     return STATUS_DONE;
@@ -203,6 +216,18 @@ static Status take_option(Options *options, int found, const char *word, Error *
     return STATUS_BAD_USAGE;
 }
 
+static Status conclude(Options *options, Error *error)
+{
+    options->headless |= options->gif != NULL;
+    if (options->gif && !options->replay && !options->has_ticks) {
+        error_set(error, "--gif: needs a replay, or --ticks");
+        return STATUS_BAD_USAGE;
+    }
+    bool done =
+        !options->feel_file || setup_apply_feel_file(&options->setup, options->feel_file, error);
+    return done ? STATUS_DONE : STATUS_BAD_FILE;
+}
+
 Status options_parse(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){0};
@@ -221,5 +246,5 @@ Status options_parse(Options *options, int argc, char **argv, Error *error)
                                         : take_option(options, found, argv[word], error);
     for (int i = optind; status == STATUS_DONE && i < argc; i++)
         status = take_file(options, argv[i], error);
-    return status;
+    return status == STATUS_DONE ? conclude(options, error) : status;
 }

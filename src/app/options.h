@@ -19,7 +19,7 @@ typedef struct {
     int frame_rate; /* 0 for the display's */
     RendererChoice renderer;
     /* These point into the arguments. */
-    const char *replay, *record, *trace, *screenshot, *export_frames, *render_map;
+    const char *replay, *record, *trace, *screenshot, *gif, *feel_file, *export_frames, *render_map;
     MapRendering rendering;
 } Options;
 

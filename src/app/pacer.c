@@ -29,7 +29,8 @@ void pacer_set_frame_rate(Pacer *pacer, int frame_rate, bool vsync)
 void pacer_set_speed(Pacer *pacer, double speed, double now)
 {
     double period = TICK / speed;
-    pacer->next_tick = now + (pacer->next_tick - now) * period / pacer->tick_period;
+    if (period != pacer->tick_period)
+        pacer->next_tick = now + (pacer->next_tick - now) * period / pacer->tick_period;
     pacer->tick_period = period;
 }
 

@@ -7,6 +7,7 @@
 
 #ifdef __linux__
 #include <glob.h>
+#include <unistd.h>
 #endif
 
 bool data_paths_find(DataPaths *paths, Error *error)
@@ -40,6 +41,16 @@ char *platform_settings_path(void)
     if (config && *config == '/')
         return text_format("%s/gambol/settings.ini", config);
     return home && *home ? text_format("%s/.config/gambol/settings.ini", home) : NULL;
+}
+
+bool platform_is_terminal(FILE *stream)
+{
+#ifdef __linux__
+    return isatty(fileno(stream));
+#else
+    (void)stream;
+    return false;
+#endif
 }
 
 bool platform_may_have_gpu(void)

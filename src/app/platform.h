@@ -1,7 +1,9 @@
-/* All that depends on the operating system or on how Gambol was installed. */
+/* All that depends on the operating system or on how Gambol was installed, but for background.h. */
 #pragma once
 
 #include "gambol/error.h"
+
+#include <stdio.h>
 
 /* Free with data_paths_free. */
 typedef struct {
@@ -14,6 +16,9 @@ void data_paths_free(DataPaths *paths);
 
 /* The player's settings file, for the caller to free; null if there is no home folder. */
 char *platform_settings_path(void);
+
+/* Whether a person is watching this stream, so that a line on it may be rewritten. */
+bool platform_is_terminal(FILE *stream);
 
 /* False only where it is certain, and cheap to know, that there is no GPU. */
 bool platform_may_have_gpu(void);

@@ -1,15 +1,15 @@
 #include "screen.h"
 
-#include "gambol/overlay.h"
+#include "gambol/array.h"
 #include "gambol/texture.h"
 
-#define STRIP_COLOUR 0xff1d1b2a
 #define ALARM_COLOUR 0xff6b1420
-#define TEXT_COLOUR 0xf4ecdc
 
 bool screen_create(Screen *screen, SDL_Renderer *renderer, const char *font, Error *error)
 {
-    *screen = (Screen){renderer, scene_painter_create(renderer), lettering_create(renderer, font)};
+    *screen = (Screen){.renderer = renderer,
+                       .scene = scene_painter_create(renderer),
+                       .lettering = lettering_create(renderer, font)};
     return (screen->scene && screen->lettering) || FAIL_NO_MEMORY(error);
 }
 
@@ -28,43 +28,50 @@ static void draw_counter(const Screen *screen, int frames_per_second, TextStyle 
     int pad = style.size / 4;
     Size size = lettering_measure(screen->lettering, text, style);
     /* With a shadow instead of a backing, it reads on any colour and hides nothing. */
-    TextStyle shadow = {style.size, STRIP_COLOUR, 0};
+    TextStyle shadow = {style.size, UI_BACKGROUND, 0};
     int offset = 1 + size.h / 32;
     lettering_draw(screen->lettering, text, shadow, (Point){pad + offset, pad / 2 + offset});
     lettering_draw(screen->lettering, text, style, (Point){pad, pad / 2});
 }
 
-static void draw_notices(const Screen *screen, const Hud *hud, Size output, TextStyle style)
+/* Takes the strip's room from the bottom of the area that is left. */
+static void draw_strip(Screen *screen, const char *text, uint32_t colour)
 {
-    int pad = style.size / 4, bottom = output.h;
-    style.wrap = SDL_max(style.size, output.w - 4 * pad);
-    for (int i = hud->notices.count - 1; i >= 0; i--) {
-        const char *text = hud->notices.items[i];
-        int height = lettering_measure(screen->lettering, text, style).h + pad;
-        bottom -= height;
-        renderer_fill(screen->renderer, (Rect){0, bottom, output.w, height},
-                      hud->alarming ? ALARM_COLOUR : STRIP_COLOUR);
-        lettering_draw(screen->lettering, text, style, (Point){2 * pad, bottom + pad / 2});
+    Ui *ui = &screen->ui;
+    int pad = ui->size / 4, width = ui->area.w - 4 * pad;
+    int height = ui_paragraph_height(ui, width, text) + pad;
+    ui->area.h -= height;
+    renderer_fill(screen->renderer, (Rect){0, ui->area.h, ui->area.w, height}, colour);
+    ui_paragraph(ui, (Rect){2 * pad, ui->area.h + pad / 2, width, height}, UI_TEXT, text);
+}
+
+static bool draw_scene(const Screen *screen, const Scene *scene, const Hud *hud, Error *error)
+{
+    const Ui *ui = &screen->ui;
+    if (!scene_painter_draw(screen->scene, scene, error))
+        return false;
+    if (hud->overlay)
+        overlay_draw(ui, scene, hud->trail);
+    if (hud->counter)
+        draw_counter(screen, hud->frames_per_second, (TextStyle){ui->size, UI_TEXT & 0xffffff, 0});
+    if (*hud->status) {
+        Rect plate = {7 * ui->size, ui->pad, ui_text_width(ui, hud->status) + 2 * ui->pad, ui->row};
+        renderer_fill(screen->renderer, plate, UI_BACKGROUND);
+        ui_text(ui, (Point){plate.x + ui->pad, plate.y}, UI_TEXT, "%s", hud->status);
     }
+    return true;
 }
 
 bool screen_draw(Screen *screen, const Session *session, const Hud *hud, double blend, Error *error)
 {
-    const Scene scene = {.map = session->venue.map,
-                         .stage = &session->stage,
-                         .state = &session->state,
-                         .map_edition = session->map_edition,
-                         .sheet_edition = session->sheet_edition,
-                         .output = session->window,
-                         .zoom = session->zoom,
-                         .blend = blend};
-    if (!scene_painter_draw(screen->scene, &scene, error))
+    const Scene scene = session_scene(session, blend);
+    screen->ui = ui_make(screen->renderer, screen->lettering, scene.output);
+    if (!hud->covered && !draw_scene(screen, &scene, hud, error))
         return false;
-    if (hud->overlay)
-        overlay_draw(screen->renderer, &scene);
-    TextStyle style = {lettering_size_for(scene.output), TEXT_COLOUR, 0};
-    if (hud->counter)
-        draw_counter(screen, hud->frames_per_second, style);
-    draw_notices(screen, hud, scene.output, style);
+    for (int i = hud->notices.count - 1; i >= 0; i--)
+        draw_strip(screen, hud->notices.items[i], hud->alarming ? ALARM_COLOUR : UI_BACKGROUND);
+    for (int i = 0; i < COUNT_OF(hud->faults); i++)
+        if (hud->faults[i] && *hud->faults[i])
+            draw_strip(screen, hud->faults[i], ALARM_COLOUR);
     return true;
 }

@@ -2,13 +2,15 @@
  * The window and headless screenshots both draw through this. */
 #pragma once
 
-#include "gambol/lettering.h"
-#include "gambol/scene.h"
-#include "gambol/session.h"
+#include "gambol/overlay.h"
 
 /* What is shown over the scene. Zeroed, nothing is. */
 typedef struct {
     bool overlay, counter;
+    bool covered;          /* something else will be drawn in place of the scene */
+    const Trail *trail;    /* for the overlay; may be null */
+    char status[48];       /* at the top, beside the counter */
+    const char *faults[2]; /* errors that stay until they are mended; null or empty for none */
     int frames_per_second; /* 0 until it has been measured */
     TextList notices;      /* a thin strip along the bottom edge, a line each */
     bool alarming;         /* the notices are an error */
@@ -18,6 +20,7 @@ typedef struct {
     SDL_Renderer *renderer;
     ScenePainter *scene;
     Lettering *lettering;
+    Ui ui; /* for drawing over the last frame, clear of its notices */
 } Screen;
 
 /* Free it even if this fails. */

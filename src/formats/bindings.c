@@ -3,9 +3,10 @@
 #include "gambol/array.h"
 #include "gambol/text.h"
 
-const char *const control_names[] = {"up",   "down",      "left",    "right", "jump",
-                                     "mode", "character", "restart", "undo",  "fullscreen",
-                                     "fps",  "overlay",   "quit",    NULL};
+const char *const control_names[] = {
+    "up",         "down",       "left",  "right", "jump", "mode",       "character", "restart",
+    "undo",       "fullscreen", "fps",   "quit",  "help", "screenshot", "gif",       "overlay",
+    "sheet-view", "tuning",     "pause", "step",  "slow", NULL};
 
 static const KeyMap default_keys = {{
     [ACTION_UP] = {SDL_SCANCODE_W, SDL_SCANCODE_UP},
@@ -19,8 +20,16 @@ static const KeyMap default_keys = {{
     [CONTROL_UNDO] = {SDL_SCANCODE_Z, SDL_SCANCODE_BACKSPACE},
     [CONTROL_FULLSCREEN] = {SDL_SCANCODE_F11},
     [CONTROL_FPS] = {SDL_SCANCODE_F2},
-    [CONTROL_OVERLAY] = {SDL_SCANCODE_F3},
     [CONTROL_QUIT] = {SDL_SCANCODE_ESCAPE},
+    [CONTROL_HELP] = {SDL_SCANCODE_F1},
+    [CONTROL_SCREENSHOT] = {SDL_SCANCODE_F12},
+    [CONTROL_GIF] = {SDL_SCANCODE_F9},
+    [CONTROL_OVERLAY] = {SDL_SCANCODE_F3},
+    [CONTROL_SHEET_VIEW] = {SDL_SCANCODE_F4},
+    [CONTROL_TUNING] = {SDL_SCANCODE_F5},
+    [CONTROL_PAUSE] = {SDL_SCANCODE_P},
+    [CONTROL_STEP] = {SDL_SCANCODE_PERIOD},
+    [CONTROL_SLOW] = {SDL_SCANCODE_COMMA},
 }};
 
 /* SDL's name for a key that people call something else, or that a list of keys cannot hold. */

@@ -1,5 +1,9 @@
 formats_sources = files(
   'bindings.c',
+  'feel_file.c',
+  'gif/palette.c',
+  'gif/writer.c',
+  'ini_edit.c',
   'ini_file.c',
   'json_file.c',
   'map.c',
@@ -73,7 +77,7 @@ formats_sources = files(
   'xml_file.c',
 )
 
-formats_needs = [sim, sdl, sdl_image, png, jansson, expat, inih, deflate, zstd]
+formats_needs = [sim, sdl, sdl_image, png, jansson, expat, inih, deflate, zstd, cgif]
 formats = declare_dependency(
   link_with: static_library('formats', formats_sources, dependencies: formats_needs),
   dependencies: formats_needs,

@@ -1,6 +1,7 @@
 #include "gambol/file_kind.h"
 
 #include "gambol/characters.h"
+#include "gambol/feel_file.h"
 #include "gambol/file.h"
 #include "gambol/replay.h"
 
@@ -16,7 +17,9 @@ bool file_kind_find(const char *path, FileKind *kind, Error *error)
         return true;
     /* The ending decides only for a file too empty or too broken to tell by. */
     bool is_map = map_recognise(path);
-    if (replay_recognise(start) || (!is_map && text_ends_with(path, ".replay")))
+    if (!is_map && text_ends_with(path, FEEL_FILE_ENDING))
+        *kind = FILE_FEEL;
+    else if (replay_recognise(start) || (!is_map && text_ends_with(path, ".replay")))
         *kind = FILE_REPLAY;
     else if (is_map || text_ends_with(path, ".csv") || text_ends_with(path, ".txt"))
         *kind = FILE_MAP;

@@ -1,6 +1,7 @@
 #include "gambol/setup.h"
 
 #include "gambol/array.h"
+#include "gambol/feel_file.h"
 #include "gambol/param_text.h"
 
 #include <stdlib.h>
@@ -139,6 +140,22 @@ bool setup_apply(Setup *setup, const char *name, const char *value, Error *error
     const Reader *reader = find_reader(name);
     return reader ? reader->read(setup, kept->value, error)
                   : sheet_option_set(&setup->sheet_options, name, kept->value, error);
+}
+
+bool setup_apply_feel_file(Setup *setup, const char *path, Error *error)
+{
+    OwnFeel feel;
+    bool done = feel_file_load(&feel, path, error) &&
+                setup_apply(setup, "feel", feel_names[feel.base], error);
+    for (int i = 0; done && i < PARAM_COUNT; i++) {
+        if (!feel.overrides.given[i] || setup->overrides.given[i])
+            continue;
+        char assignment[128];
+        snprintf(assignment, sizeof assignment, "%s=%s", params[i].name,
+                 param_format(i, feel.overrides.value[i]).text);
+        done = setup_apply(setup, "set", assignment, error);
+    }
+    return done;
 }
 
 static bool asks_for(const Setup *setup, const char *name)

@@ -1,5 +1,16 @@
 workbench_sources = files(
+  'dialogs.c',
+  'history.c',
+  'history_gif.c',
   'overlay.c',
+  'sheet_edit.c',
+  'sheet_fields.c',
+  'sheet_panes.c',
+  'sheet_text.c',
+  'sheet_view.c',
+  'sheet_view_draw.c',
+  'tuning_panel.c',
+  'ui.c',
 )
 
 workbench_needs = [game]

@@ -1,0 +1,86 @@
+/* Screenshots and GIFs, numbered in the working directory, and encoded while play goes on. */
+#include "app.h"
+
+#include "gambol/file.h"
+
+#include <stdlib.h>
+
+static void collect(App *app, int slot)
+{
+    char *path = app->bench.errands[slot].path;
+    Error error;
+    if (errand_finish(app->bench.errands[slot].errand, &error)) {
+        char *whole = realpath(path, NULL);
+        app_clear_notices(app);
+        app_say(app, "Saved %s", whole ? whole : path);
+        free(whole);
+    } else {
+        remove(path);
+        app_report(app, &error);
+    }
+    free(path);
+    app->bench.errands[slot].errand = NULL;
+}
+
+void bench_collect_errands(App *app, bool waits)
+{
+    for (int slot = 0; slot < MOST_ERRANDS; slot++) {
+        Errand *errand = app->bench.errands[slot].errand;
+        if (errand && (waits || errand_is_done(errand)))
+            collect(app, slot);
+    }
+}
+
+static bool send_errand(App *app, Chore *chore, const void *context, const char *ending,
+                        Error *error)
+{
+    Bench *bench = &app->bench;
+    int slot = 0;
+    while (slot < MOST_ERRANDS && bench->errands[slot].errand)
+        slot++;
+    if (slot == MOST_ERRANDS)
+        return FAIL(error, "%d pictures are still being saved; try again in a moment",
+                    MOST_ERRANDS);
+    char *path = file_reserve("gambol", ending, error);
+    if (!path)
+        return false;
+    if (!(bench->errands[slot].errand =
+              errand_start(chore, context, path, bench->reloader.event_type))) {
+        free(path);
+        return FAIL_NO_MEMORY(error);
+    }
+    bench->errands[slot].path = path;
+    app_say(app, "Saving %s", path);
+    return true;
+}
+
+static bool save_png(const void *picture, const char *path, Error *error)
+{
+    return picture_save_png(picture, path, error);
+}
+
+void bench_save_screenshot(App *app, double now)
+{
+    Picture picture = {0};
+    Error error;
+    if (!app_draw(app, now, pacer_blend(&app->pacer, now), &error) ||
+        !display_read(&app->display, &picture, &error) ||
+        !send_errand(app, save_png, &picture, ".png", &error))
+        app_report(app, &error);
+    picture_free(&picture);
+}
+
+static bool save_gif(const void *context, const char *path, Error *error)
+{
+    const App *app = context;
+    return history_save_gif(app->bench.history, app->session, path, error);
+}
+
+void bench_save_gif(App *app)
+{
+    Error error;
+    bool has_past = history_length(app->bench.history, app->session) > 0 ||
+                    FAIL(&error, "Nothing has been played yet with this map and character");
+    if (!has_past || !send_errand(app, save_gif, app, ".gif", &error))
+        app_report(app, &error);
+}

@@ -1,0 +1,240 @@
+/* Files that arrive, by a drop or by a save in an editor, and work that must not be lost to them.
+ */
+#include "app.h"
+
+#include "gambol/dialogs.h"
+#include "gambol/file.h"
+#include "gambol/file_kind.h"
+#include "notices.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool has_unsaved_sheet(const Bench *bench)
+{
+    return bench->sheet_view && sheet_edit_is_unsaved(sheet_view_edit(bench->sheet_view));
+}
+
+static void close_sheet_view(Bench *bench)
+{
+    sheet_view_close(bench->sheet_view);
+    bench->sheet_view = NULL;
+}
+
+static void announce_reload(App *app, int subject)
+{
+    const Session *session = app->session;
+    const char *fault = app->bench.reloader.subjects[subject].fault.message;
+    Error error;
+    if (*fault)
+        fprintf(stderr, "gambol: %s\n", fault);
+    else if (subject == SUBJECT_MAP && session->venue.warnings.count > 0)
+        notices_add_map(&app->hud.notices, session);
+    else if (subject == SUBJECT_SHEET && session->sheet->warnings.count > 0)
+        notices_add_sheet(&app->hud.notices, session);
+    if (!*fault && subject == SUBJECT_SHEET && app->bench.sheet_view &&
+        !sheet_edit_refresh(sheet_view_edit(app->bench.sheet_view), &error))
+        app_report(app, &error);
+}
+
+void bench_reload(App *app, double now)
+{
+    unsigned changed = reloader_check(&app->bench.reloader, app->session);
+    if (!changed)
+        return;
+    for (int subject = 0; subject < SUBJECT_COUNT; subject++)
+        if (changed >> subject & 1)
+            announce_reload(app, subject);
+    pacer_wake(&app->pacer, now);
+    app->stale = true;
+}
+
+bool bench_save_sheet(App *app, double now)
+{
+    SheetEdit *edit = sheet_view_edit(app->bench.sheet_view);
+    const char *path = edit->sheet->sheet_file;
+    char *copy;
+    Error error;
+    bool done = sheet_edit_save(edit, &copy, &error);
+    /* Options would overrule the corrections, and the sheet file now holds them all. By its own
+     * name it is played without them. */
+    SheetOptions given = session_sheet_options(app->session, app->session->sheet_name);
+    if (done && (given.frame.w > 0 || given.layout || given.has_margin || given.has_spacing ||
+                 given.has_facing))
+        app_take_over(app, (Command){COMMAND_SHEET, .name = path}, now);
+    if (!done)
+        app_report(app, &error);
+    else if (copy)
+        app_say(app, "Saved %s; the earlier version is now %s", path, path_name(copy));
+    else
+        app_say(app, "Saved %s", path);
+    free(copy);
+    return done;
+}
+
+static bool write_feel(App *app, Error *error)
+{
+    Bench *bench = &app->bench;
+    OwnFeel feel = tuning_in_play(app->session);
+    /* What is back at the preset must not hold the other modes to this one's value. */
+    for (int i = 0; i < PARAM_COUNT; i++)
+        if (feel.overrides.value[i] == params[i].preset[feel.base][session_mode(app->session)])
+            feel.overrides.given[i] = false;
+    char *path = file_reserve("gambol", FEEL_FILE_ENDING, error);
+    if (path && !feel_file_save(&feel, path, error)) {
+        remove(path);
+        free(path);
+        path = NULL;
+    }
+    free(bench->feel_path);
+    bench->feel_path = path;
+    bench->tuning_unsaved &= !path;
+    return path != NULL;
+}
+
+bool bench_save_feel(App *app)
+{
+    Error error;
+    bool done = write_feel(app, &error);
+    if (done)
+        app_say(app, "Saved; play it again with --feel %s", app->bench.feel_path);
+    else
+        app_report(app, &error);
+    return done;
+}
+
+void bench_keep_unsaved_work(App *app)
+{
+    Bench *bench = &app->bench;
+    Error error;
+    if (has_unsaved_sheet(bench)) {
+        const SheetEdit *edit = sheet_view_edit(bench->sheet_view);
+        char *path = sheet_edit_save_aside(edit, &error);
+        if (path)
+            error_set(&error, "unsaved corrections are kept in %s; to use them, rename it %s", path,
+                      path_name(edit->sheet->sheet_file));
+        app_report(app, &error);
+        free(path);
+    }
+    if (bench->tuning_unsaved) {
+        if (write_feel(app, &error))
+            error_set(&error, "unsaved tuning is kept in %s, which --feel loads", bench->feel_path);
+        app_report(app, &error);
+    }
+}
+
+static bool open_replay(App *app, const char *path, double now, Error *error)
+{
+    Replay *replay = replay_load(path, error);
+    Session *session = replay ? session_open(&(Setup){0}, replay, app->paths->assets, error) : NULL;
+    if (!session)
+        return false;
+    bool was_recording = app->session->recorder.stream != NULL;
+    app_replace_session(app, session, now);
+    app_say(app, "Playing %s%s", path_name(path), was_recording ? "; the recording ends here" : "");
+    return true;
+}
+
+/* The session's preset stays, so whatever differs from the file's is set. */
+static bool open_feel(App *app, const char *path, double now, Error *error)
+{
+    OwnFeel wanted, present = tuning_in_play(app->session);
+    if (!feel_file_load(&wanted, path, error))
+        return false;
+    Mode mode = session_mode(app->session);
+    app_say(app, "Feel: %s", path_name(path));
+    for (int i = 0; i < PARAM_COUNT; i++) {
+        double value = param_value(i, wanted.base, mode, &wanted.overrides);
+        if (value != param_value(i, present.base, mode, &present.overrides))
+            app_take_over(app, (Command){COMMAND_SET, .set = {i, value}}, now);
+    }
+    return true;
+}
+
+static bool open_file(App *app, const char *path, double now, Error *error)
+{
+    FileKind kind;
+    if (!file_kind_find(path, &kind, error))
+        return false;
+    if (kind == FILE_REPLAY || kind == FILE_FEEL)
+        return (kind == FILE_REPLAY ? open_replay : open_feel)(app, path, now, error);
+    if (!app_take_over(app, (Command){kind == FILE_MAP ? COMMAND_MAP : COMMAND_SHEET, .name = path},
+                       now))
+        return true;
+    app_say(app, "%s: %s", kind == FILE_MAP ? "Map" : "Character", path_name(path));
+    (kind == FILE_MAP ? notices_add_map : notices_add_sheet)(&app->hud.notices, app->session);
+    if (kind == FILE_MAP)
+        history_follow(app->bench.history, app->session);
+    app_set_title(app);
+    return true;
+}
+
+static void open_dropped(App *app, double now)
+{
+    TextList *dropped = &app->bench.dropped;
+    app_clear_notices(app);
+    app->bench.shows_keys = false;
+    Error error;
+    for (int i = 0; i < dropped->count; i++)
+        if (!open_file(app, dropped->items[i], now, &error))
+            app_report(app, &error);
+}
+
+static bool would_lose_tuning(const Bench *bench)
+{
+    bool loses = bench->intent == INTENT_QUIT;
+    FileKind kind;
+    for (int i = 0; bench->intent == INTENT_OPEN_DROPPED && i < bench->dropped.count; i++)
+        loses |= file_kind_find(bench->dropped.items[i], &kind, &(Error){0}) &&
+                 (kind == FILE_REPLAY || kind == FILE_FEEL);
+    return loses && bench->tuning_unsaved;
+}
+
+static void give_up_intent(Bench *bench)
+{
+    bench->intent = INTENT_NONE;
+    text_list_free(&bench->dropped);
+}
+
+void bench_pursue(App *app, Intent intent, double now)
+{
+    Bench *bench = &app->bench;
+    bench->intent = intent;
+    app->stale = true;
+    if (has_unsaved_sheet(bench))
+        return;
+    close_sheet_view(bench);
+    if (would_lose_tuning(bench))
+        return;
+    if (intent == INTENT_OPEN_DROPPED)
+        open_dropped(app, now);
+    app->quitting |= intent == INTENT_QUIT;
+    give_up_intent(bench);
+}
+
+void bench_draw_question(App *app, const Ui *ui)
+{
+    Bench *bench = &app->bench;
+    char text[512] = "The tuning is not saved. Save it as a feel file?";
+    if (bench->sheet_view)
+        snprintf(text, sizeof text, "The corrections are not saved. Save them in %s?",
+                 path_name(sheet_view_edit(bench->sheet_view)->sheet->sheet_file));
+    question_draw(ui, text, &bench->answers);
+}
+
+void bench_take_answer(App *app, UiAnswer answer, double now)
+{
+    Bench *bench = &app->bench;
+    if (answer == UI_IGNORED)
+        return;
+    if (answer == UI_BACK || (answer == UI_SAVE && !(bench->sheet_view ? bench_save_sheet(app, now)
+                                                                       : bench_save_feel(app)))) {
+        give_up_intent(bench);
+        return;
+    }
+    if (bench->sheet_view)
+        close_sheet_view(bench);
+    else
+        bench->tuning_unsaved = false;
+    bench_pursue(app, bench->intent, now);
+}
