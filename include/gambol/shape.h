@@ -26,9 +26,29 @@ typedef struct {
 
 enum { POLYGON_MOST_POINTS = 1024, SHAPE_MOST_PIECES = 5 };
 
-Shape shape_from_box(Box box, ShapeKind kind);
-Box shape_bounds(const Shape *shape);
-Shape shape_moved(Shape shape, Vec by);
+static inline Shape shape_from_box(Box box, ShapeKind kind)
+{
+    return (Shape){box.x, box.x + box.w, box.y, box.y, box.y + box.h, box.y + box.h, kind};
+}
+
+static inline Box shape_bounds(const Shape *shape)
+{
+    double top = lesser(shape->top_left, shape->top_right);
+    double bottom = greater(shape->bottom_left, shape->bottom_right);
+    return (Box){shape->left, top, shape->right - shape->left, bottom - top};
+}
+
+static inline Shape shape_moved(Shape shape, Vec by)
+{
+    return (Shape){shape.left + by.x,
+                   shape.right + by.x,
+                   shape.top_left + by.y,
+                   shape.top_right + by.y,
+                   shape.bottom_left + by.y,
+                   shape.bottom_right + by.y,
+                   shape.kind};
+}
+
 /* The part of the shape that is inside the box. Returns how many pieces that takes. */
 int shape_clip(const Shape *shape, Box box, Shape pieces[SHAPE_MOST_PIECES]);
 

@@ -54,3 +54,5 @@ void world_visit(const World *world, Box area, WorldVisitor *visit, void *contex
 Vec world_wrap_shift(const World *world, Vec point);
 /* Of all the ways that end where this one does, across wrapping edges, the shortest. */
 Vec world_shortest_way(const World *world, Vec way);
+/* Whether two boxes overlap by more than `margin`, across wrapping edges too. */
+bool world_boxes_overlap(const World *world, Box a, Box b, double margin);

@@ -26,9 +26,9 @@ static Box claim_of(const Actor *actor, Vec cell)
 static bool holds_an_actor(const Round *round, Box box, int first_actor)
 {
     for (int i = first_actor; i < round->state->actor_count; i++)
-        if (play_overlap(round->world,
-                         claim_of(&round->state->actors[i], round->world->terrain->cell), box,
-                         WORLD_TOUCH))
+        if (world_boxes_overlap(round->world,
+                                claim_of(&round->state->actors[i], round->world->terrain->cell),
+                                box, WORLD_TOUCH))
             return true;
     return false;
 }
@@ -43,7 +43,7 @@ static int crate_at(const Round *round, Box box)
 {
     for (int i = 0; i < round->stage->piece_count; i++)
         if (round->stage->pieces[i].kind == PIECE_CRATE &&
-            play_overlap(round->world, resting_box(round, i), box, WORLD_TOUCH))
+            world_boxes_overlap(round->world, resting_box(round, i), box, WORLD_TOUCH))
             return i;
     return NO_PIECE;
 }
@@ -55,7 +55,7 @@ static bool is_reserved(const Round *round, Box box)
         PieceKind kind = round->stage->pieces[i].kind;
         bool waiting = (kind == PIECE_GEM || kind == PIECE_KEY) && !round->state->play.pieces[i].on;
         if ((waiting || kind == PIECE_GATE || kind == PIECE_GOAL || kind == PIECE_CHECKPOINT) &&
-            play_overlap(round->world, round->stage->pieces[i].box, box, WORLD_TOUCH))
+            world_boxes_overlap(round->world, round->stage->pieces[i].box, box, WORLD_TOUCH))
             return true;
     }
     return holds_an_actor(round, box, PLAYER + 1);
@@ -112,9 +112,10 @@ static bool is_weighed_down(const Round *round, Box plate)
     double margin = PRESSING * round->world->terrain->cell.y;
     for (int i = 0; i < round->stage->piece_count; i++)
         if (round->stage->pieces[i].kind == PIECE_CRATE &&
-            play_overlap(round->world, sim_piece_box(round->state, round->stage, i), plate, margin))
+            world_boxes_overlap(round->world, sim_piece_box(round->state, round->stage, i), plate,
+                                margin))
             return true;
-    return play_overlap(round->world, round->state->actors[PLAYER].box, plate, margin);
+    return world_boxes_overlap(round->world, round->state->actors[PLAYER].box, plate, margin);
 }
 
 /* Nothing shuts on an actor or a crate. */

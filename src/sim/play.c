@@ -21,12 +21,6 @@ void play_switch(State *state, int piece, bool on)
     state->changed = true;
 }
 
-bool play_overlap(const World *world, Box a, Box b, double margin)
-{
-    Vec gap = world_shortest_way(world, vec_sub(box_centre(a), box_centre(b)));
-    return fabs(gap.x) < (a.w + b.w) / 2 - margin && fabs(gap.y) < (a.h + b.h) / 2 - margin;
-}
-
 void play_restore(State *state, const Stage *stage)
 {
     Play *play = &state->play;
@@ -91,8 +85,8 @@ static Box base_of(Box box, Direction pointing, Vec cell)
 
 static bool touches(const Round *round, Box box)
 {
-    return play_overlap(round->world, round->state->actors[PLAYER].box, box,
-                        GRAZE * round->world->terrain->cell.y);
+    return world_boxes_overlap(round->world, round->state->actors[PLAYER].box, box,
+                               GRAZE * round->world->terrain->cell.y);
 }
 
 /* On the grid, only a step that has ended counts as being in a cell. */
@@ -101,7 +95,7 @@ static bool is_within(const Round *round, Box box)
     const Actor *player = &round->state->actors[PLAYER];
     Vec centre = box_centre(player->box);
     return !player->grid.stepping &&
-           play_overlap(round->world, (Box){centre.x, centre.y, 0, 0}, box, 0);
+           world_boxes_overlap(round->world, (Box){centre.x, centre.y, 0, 0}, box, 0);
 }
 
 static bool is_deadly(const Round *round, const Piece *piece)
@@ -114,8 +108,8 @@ static bool is_deadly(const Round *round, const Piece *piece)
                                                    : box_grown(piece->box, -GRAZE * cell.y / 2));
     case PIECE_PIT:
         return mode_view(player->mode) == VIEW_TOP &&
-               play_overlap(round->world, (Box){centre.x, centre.y, 0, 0}, piece->box,
-                            -WORLD_TOUCH);
+               world_boxes_overlap(round->world, (Box){centre.x, centre.y, 0, 0}, piece->box,
+                                   -WORLD_TOUCH);
     case PIECE_CREATURE:
         return touches(round, round->state->actors[piece->index].box);
     default:
@@ -188,7 +182,7 @@ const Piece *play_touch(const Round *round)
     for (int i = 0; i < round->stage->piece_count && !play->won; i++) {
         const Piece *piece = &round->stage->pieces[i];
         deadly = deadly || is_deadly(round, piece);
-        if (!play_overlap(round->world, player->box, piece->box, -reading_distance))
+        if (!world_boxes_overlap(round->world, player->box, piece->box, -reading_distance))
             continue;
         if (piece->kind == PIECE_SIGN)
             play->sign = i;

@@ -21,8 +21,6 @@ void play_kill(State *state);
 /* Whether the player stands where a walk on the grid must end. */
 bool play_ends_walk(const Round *round);
 void play_switch(State *state, int piece, bool on);
-/* Whether two boxes overlap by more than `margin`, across wrapping edges too. */
-bool play_overlap(const World *world, Box a, Box b, double margin);
 
 /* The player's StepRule: pushes crates and remembers how to undo. The context is a Round. */
 bool crates_try_step(void *context, Vec step);

@@ -45,13 +45,23 @@ static void push(Actor *actor, const World *world, const Box *before, int mover,
         actor->velocity.y = greater(actor->velocity.y, 0);
 }
 
+static bool is_near_a_mover(const Actor *actor, const World *world, const Box *before)
+{
+    for (int mover = 0; mover < world->mover_count; mover++) {
+        Box swept = box_union(before[mover], world->movers[mover]);
+        if (world_boxes_overlap(world, actor->box, swept, -1))
+            return true;
+    }
+    return false;
+}
+
 bool actor_ride(Actor *actor, const World *world, const Box *before, const Tuning *tuning)
 {
-    if (world->mover_count == 0)
-        return true;
-    int ridden = actor->grounded ? actor->platformer.floor.mover : NO_MOVER;
     if (actor->grounded)
         actor->platformer.carried = (Vec){0, 0};
+    if (!is_near_a_mover(actor, world, before))
+        return true;
+    int ridden = actor->grounded ? actor->platformer.floor.mover : NO_MOVER;
     if (ridden != NO_MOVER) {
         actor->platformer.carried = travelled(world, before, ridden);
         shove(actor, world, ridden, actor->platformer.carried, tuning);

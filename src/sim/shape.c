@@ -12,29 +12,6 @@ typedef struct {
     double left, right;
 } Crossing;
 
-Shape shape_from_box(Box box, ShapeKind kind)
-{
-    return (Shape){box.x, box.x + box.w, box.y, box.y, box.y + box.h, box.y + box.h, kind};
-}
-
-Box shape_bounds(const Shape *shape)
-{
-    double top = lesser(shape->top_left, shape->top_right);
-    double bottom = greater(shape->bottom_left, shape->bottom_right);
-    return (Box){shape->left, top, shape->right - shape->left, bottom - top};
-}
-
-Shape shape_moved(Shape shape, Vec by)
-{
-    return (Shape){shape.left + by.x,
-                   shape.right + by.x,
-                   shape.top_left + by.y,
-                   shape.top_right + by.y,
-                   shape.bottom_left + by.y,
-                   shape.bottom_right + by.y,
-                   shape.kind};
-}
-
 bool shapes_add(ShapeList *list, Shape shape)
 {
     Shape *slot = ARRAY_APPEND(list->items, list->count);

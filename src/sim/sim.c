@@ -26,7 +26,7 @@ static bool shows_a_mover(const State *state, const Stage *stage, const World *w
     /* From above, a level's platforms still show, as ghosts. */
     int count = stage->piece_count > 0 ? side->mover_count : world->mover_count;
     for (int i = 0; i < count; i++)
-        if (play_overlap(world, mover_at(&side->movers[i], state->clock), seen, 0))
+        if (world_boxes_overlap(world, mover_at(&side->movers[i], state->clock), seen, 0))
             return true;
     return false;
 }

@@ -16,18 +16,20 @@ typedef struct {
     Box limits; /* what sticks out past a wrapping edge is not part of the pattern */
 } Relay;
 
-static void relay_shape(const Relay *relay, const Shape *shape)
+static void relay_unchanged(void *context, const Shape *shape)
 {
-    Shape shifted = shape_moved(*shape, relay->shift);
-    relay->visit(relay->context, &shifted, NO_MOVER);
+    const Relay *relay = context;
+    relay->visit(relay->context, shape, NO_MOVER);
 }
 
-static void relay_within_limits(void *context, const Shape *shape)
+static void relay_copy(void *context, const Shape *shape)
 {
     const Relay *relay = context;
     Shape pieces[SHAPE_MOST_PIECES];
-    for (int i = 0, count = shape_clip(shape, relay->limits, pieces); i < count; i++)
-        relay_shape(relay, &pieces[i]);
+    for (int i = 0, count = shape_clip(shape, relay->limits, pieces); i < count; i++) {
+        Shape shifted = shape_moved(pieces[i], relay->shift);
+        relay_unchanged(context, &shifted);
+    }
 }
 
 /* The copies of a thing, `period` apart, that meet an area. `gap` is from the thing to the area. */
@@ -55,32 +57,31 @@ static Box wrapping_limits(const World *world)
     return limits;
 }
 
-static void visit_blocks(const World *world, Box area, Relay *relay)
+static void visit_original(const World *world, Box area, ShapeVisitor *visit, Relay *relay)
 {
+    terrain_visit(world->terrain, area, visit, relay);
     for (int i = 0; i < world->block_count; i++) {
         if (!box_meets(world->blocks[i], area))
             continue;
         Shape shape = shape_from_box(world->blocks[i], SHAPE_SOLID);
-        relay_within_limits(relay, &shape);
+        visit(relay, &shape);
     }
 }
 
-static void visit_terrain(const World *world, Box area, Relay relay)
+static void visit_copies(const World *world, Box area, Relay *relay)
 {
     Box bounds = world->terrain->bounds;
     Laps across, down;
     list_laps(world, bounds, area, &across, &down);
     for (int y = down.first; y <= down.last; y++) {
         for (int x = across.first; x <= across.last; x++) {
-            relay.shift = (Vec){x * bounds.w, y * bounds.h};
-            Box within = box_moved(area, vec_scale(relay.shift, -1));
-            terrain_visit(world->terrain, within, relay_within_limits, &relay);
-            visit_blocks(world, within, &relay);
+            relay->shift = (Vec){x * bounds.w, y * bounds.h};
+            visit_original(world, box_moved(area, vec_scale(relay->shift, -1)), relay_copy, relay);
         }
     }
 }
 
-static void visit_mover(const World *world, Box area, int mover, Relay relay)
+static void visit_mover(const World *world, Box area, int mover, const Relay *relay)
 {
     Box bounds = world->terrain->bounds;
     Laps across, down;
@@ -90,13 +91,13 @@ static void visit_mover(const World *world, Box area, int mover, Relay relay)
             Box copy = box_moved(world->movers[mover], (Vec){x * bounds.w, y * bounds.h});
             Shape shape = shape_from_box(copy, world->terrain->movers[mover].kind);
             if (box_meets(copy, area))
-                relay.visit(relay.context, &shape, mover);
+                relay->visit(relay->context, &shape, mover);
         }
     }
 }
 
 /* A barrier is a wall that covers all of the area beyond the edge. */
-static void visit_barriers(const World *world, Box area, Relay relay)
+static void visit_barriers(const World *world, Box area, Relay *relay)
 {
     Box bounds = world->terrain->bounds;
     Shape inside = shape_from_box(bounds, SHAPE_SOLID);
@@ -104,33 +105,44 @@ static void visit_barriers(const World *world, Box area, Relay relay)
     if (world->edges.x == EDGE_BARRIER && area.x <= inside.left) {
         Shape wall = around;
         wall.right = inside.left;
-        relay_shape(&relay, &wall);
+        relay_unchanged(relay, &wall);
     }
     if (world->edges.x == EDGE_BARRIER && area.x + area.w >= inside.right) {
         Shape wall = around;
         wall.left = inside.right;
-        relay_shape(&relay, &wall);
+        relay_unchanged(relay, &wall);
     }
     if (world->edges.y == EDGE_BARRIER && area.y <= inside.top_left) {
         Shape wall = around;
         wall.bottom_left = wall.bottom_right = inside.top_left;
-        relay_shape(&relay, &wall);
+        relay_unchanged(relay, &wall);
     }
     if (world->edges.y == EDGE_BARRIER && area.y + area.h >= inside.bottom_left) {
         Shape wall = around;
         wall.top_left = wall.top_right = inside.bottom_left;
-        relay_shape(&relay, &wall);
+        relay_unchanged(relay, &wall);
     }
+}
+
+static bool is_well_inside(Box area, Box bounds)
+{
+    return area.x > bounds.x && area.y > bounds.y && area.x + area.w < bounds.x + bounds.w &&
+           area.y + area.h < bounds.y + bounds.h;
 }
 
 void world_visit(const World *world, Box area, WorldVisitor *visit, void *context)
 {
-    const Relay relay = {{0, 0}, visit, context, wrapping_limits(world)};
-    visit_terrain(world, area, relay);
+    Relay relay = {{0, 0}, visit, context, wrapping_limits(world)};
+    bool wraps = world->edges.x == EDGE_WRAP || world->edges.y == EDGE_WRAP;
+    if (wraps)
+        visit_copies(world, area, &relay);
+    else
+        visit_original(world, area, relay_unchanged, &relay);
     for (int i = 0; i < world->mover_count; i++)
-        if (&world->movers[i] != world->ignored)
-            visit_mover(world, area, i, relay);
-    visit_barriers(world, area, relay);
+        if (&world->movers[i] != world->ignored && (wraps || box_meets(world->movers[i], area)))
+            visit_mover(world, area, i, &relay);
+    if (!is_well_inside(area, world->terrain->bounds))
+        visit_barriers(world, area, &relay);
 }
 
 Vec world_wrap_shift(const World *world, Vec point)
@@ -152,4 +164,10 @@ Vec world_shortest_way(const World *world, Vec way)
     Box bounds = world->terrain->bounds;
     return (Vec){shortest(world->edges.x, way.x, bounds.w),
                  shortest(world->edges.y, way.y, bounds.h)};
+}
+
+bool world_boxes_overlap(const World *world, Box a, Box b, double margin)
+{
+    Vec gap = world_shortest_way(world, vec_sub(box_centre(a), box_centre(b)));
+    return fabs(gap.x) < (a.w + b.w) / 2 - margin && fabs(gap.y) < (a.h + b.h) / 2 - margin;
 }
