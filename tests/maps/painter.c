@@ -202,6 +202,47 @@ static void the_picture_at_the_start_gives_way_to_the_character(void **state)
     picture_free(&picture);
 }
 
+static void *refuse_malloc(size_t size)
+{
+    fail_msg("SDL was asked for %zu bytes", size);
+    return NULL;
+}
+
+static void *refuse_calloc(size_t count, size_t size)
+{
+    return refuse_malloc(count * size);
+}
+
+static void *refuse_realloc(void *memory, size_t size)
+{
+    (void)memory;
+    return refuse_malloc(size);
+}
+
+/* The painter takes memory of its own only together with a texture, so watching SDL is enough. */
+static void a_steady_frame_takes_no_memory(void **state)
+{
+    (void)state;
+    Map *map = load_busy_map(3);
+    Easel easel = set_up(map);
+    SDL_malloc_func old_malloc;
+    SDL_calloc_func old_calloc;
+    SDL_realloc_func old_realloc;
+    SDL_free_func old_free;
+    SDL_GetMemoryFunctions(&old_malloc, &old_calloc, &old_realloc, &old_free);
+    for (int lap = 0; lap < 2; lap++) {
+        for (int step = 0; step < 100; step++) {
+            MapScene scene = scene_at(2 * step, step, step);
+            scene.between = character;
+            paint(&easel, scene);
+        }
+        SDL_SetMemoryFunctions(refuse_malloc, refuse_calloc, refuse_realloc, old_free);
+    }
+    SDL_SetMemoryFunctions(old_malloc, old_calloc, old_realloc, old_free);
+    take_down(&easel);
+    map_free(map);
+}
+
 /* The software renderer takes a texture of any size, so the test stands in for SDL here. An
  * unused setting of the renderer says which one is to seem small. */
 #ifdef WRAPS_SDL
@@ -256,6 +297,7 @@ int main(void)
         cmocka_unit_test(parallax_is_measured_from_the_origin_to_the_centre),
         cmocka_unit_test(animations_change_when_the_painter_says),
         cmocka_unit_test(the_picture_at_the_start_gives_way_to_the_character),
+        cmocka_unit_test(a_steady_frame_takes_no_memory),
         cmocka_unit_test(a_view_may_be_larger_than_the_largest_texture),
     };
     return cmocka_run_group_tests(tests, write_tiles, NULL);
