@@ -82,6 +82,23 @@ static void another_head_keeps_the_anchors(void **state)
     sheet_free(sheet);
 }
 
+static void a_head_may_have_a_sheet_file_of_its_own(void **state)
+{
+    (void)state;
+    const char *head = save("faces.png", flat_cells(3, 1, 6));
+    scratch_text("faces.png.sheet", "[sheet]\nversion = 1\nframe = 6x6\n[side]\nbox = 1x1\n"
+                                    "[clip idle]\nbody = 2\n[clip walk]\nbody = 0-1\n");
+    Sheet *sheet =
+        LOAD(write_sheet("", "[clip idle]\nbody = 0\n[clip walk]\nbody = 4-7\n"), "head", head);
+    const Pose *walk = clip_of(sheet, VIEW_SIDE, MOTION_WALK, DIRECTION_RIGHT)->poses;
+    for (int i = 0; i < 4; i++)
+        assert_int_equal(walk[i].layers[1].frame, 16 + i / 2);
+    assert_int_equal(clip_of(sheet, VIEW_SIDE, MOTION_IDLE, DIRECTION_LEFT)->poses->layers[1].frame,
+                     18);
+    assert_true(sheet->figure[VIEW_SIDE].box.h > FIGURE_HEIGHT);
+    sheet_free(sheet);
+}
+
 static void corrections_beside_the_art_are_picked_up(void **state)
 {
     (void)state;
@@ -166,6 +183,7 @@ int main(void)
         cmocka_unit_test(it_says_layers_times_anchors_feet_and_boxes_for_each_view),
         cmocka_unit_test(a_clip_can_be_mirrored_and_its_layers_reordered),
         cmocka_unit_test(another_head_keeps_the_anchors),
+        cmocka_unit_test(a_head_may_have_a_sheet_file_of_its_own),
         cmocka_unit_test(corrections_beside_the_art_are_picked_up),
         cmocka_unit_test(it_adds_to_the_clips_of_the_art_that_it_wraps),
         cmocka_unit_test(a_line_may_be_long),

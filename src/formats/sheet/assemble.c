@@ -164,7 +164,7 @@ bool draft_assemble(Draft *draft, Error *error)
     }
     const Troupe *side = &views[VIEW_SIDE].stage.troupe;
     bool from_above = side->faces[DIRECTION_UP] || side->faces[DIRECTION_DOWN];
-    if (!draft->has_view)
-        draft->sheet->likely_view = from_above ? VIEW_TOP : VIEW_SIDE;
+    View suggested = from_above ? VIEW_TOP : VIEW_SIDE;
+    draft->sheet->likely_view = draft->outline.has_view ? draft->outline.view : suggested;
     return keep_the_rest(&views[VIEW_SIDE], error) && keep_the_rest(&views[VIEW_TOP], error);
 }

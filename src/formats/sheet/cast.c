@@ -103,6 +103,13 @@ Direction troupe_facing(const Troupe *troupe, const Reel *reel)
     return troupe->art->facing;
 }
 
+Direction troupe_drawn_facing(const Troupe *troupe, const Reel *reel)
+{
+    Direction facing = troupe_facing(troupe, reel);
+    bool mirrored = reel->staging && reel->staging->mirrored && !heading_is_vertical(facing);
+    return mirrored ? other_side(facing) : facing;
+}
+
 static int direction_cost(const Troupe *troupe, const Reel *reel, Direction wanted)
 {
     Direction facing = troupe_facing(troupe, reel);

@@ -28,6 +28,8 @@ Troupe troupe_gather(const Art *art, View view);
 int troupe_motion(const Troupe *troupe, const Reel *reel);
 /* The way that the reel's figure faces. */
 Direction troupe_facing(const Troupe *troupe, const Reel *reel);
+/* The same before its sheet file mirrors it. */
+Direction troupe_drawn_facing(const Troupe *troupe, const Reel *reel);
 
 Part troupe_play(const Troupe *troupe, Motion motion, Direction direction);
 /* The best among the reels with this title. */

@@ -113,7 +113,7 @@ static bool pick(Draft *draft, Art *art, const TextList *characters, Error *erro
     if (characters->count > 1 && !wanted)
         draft_say(draft, &art->reel_guesses, "character %d of %d (--character)", chosen + 1,
                   characters->count);
-    for (int i = 0; art == draft->body && characters->count > 1 && i < characters->count; i++)
+    for (int i = 0; art == draft->arts && characters->count > 1 && i < characters->count; i++)
         draft_say(draft, &draft->sheet->characters, "%s", characters->items[i]);
     return true;
 }

@@ -10,9 +10,9 @@
 bool draft_start(Draft *draft, Error *error)
 {
     *draft = (Draft){.sheet = calloc(1, sizeof(Sheet)),
-                     .layers = {"body", "head"},
-                     .layer_count = 2,
-                     .order = {{LAYER_BODY, LAYER_HEAD}, 2}};
+                     .outline = {.layers = {"body", "head"},
+                                 .layer_count = 2,
+                                 .order = {{LAYER_BODY, LAYER_HEAD}, 2}}};
     return draft->sheet || FAIL_NO_MEMORY(error);
 }
 
@@ -70,7 +70,7 @@ void draft_say(Draft *draft, TextList *list, const char *format, ...)
 
 bool draft_add_tag(Draft *draft, const Art *art, const char *name, Error *error)
 {
-    if (art != draft->body)
+    if (art != draft->arts)
         return true;
     char **tag = ARRAY_APPEND(draft->sheet->tags, draft->sheet->tag_count);
     if (!tag || !(*tag = strdup(name)))
@@ -162,9 +162,12 @@ Art *draft_add_art(Draft *draft, const char *name, Error *error)
 
 Art *draft_find_art(Draft *draft, const char *name)
 {
-    for (int i = 0; i < draft->art_count; i++)
-        if (text_equal(draft->arts[i].name, name))
-            return &draft->arts[i];
+    Art *end = draft->given_head && draft->given_head != draft->body
+                   ? draft->given_head
+                   : draft->arts + draft->art_count;
+    for (Art *art = draft->body; art < end; art++)
+        if (text_equal(art == draft->body ? "body" : art->name, name))
+            return art;
     return NULL;
 }
 

@@ -65,7 +65,7 @@ typedef struct {
     Values at, nudge, flip;
 } Track;
 
-/* Layers, by their place in Draft.layers, back to front. */
+/* Layers, by their place in Outline.layers, back to front. */
 typedef struct {
     int items[MOST_LAYERS];
     int count;
@@ -102,22 +102,27 @@ typedef struct {
     TextList reel_guesses;
 } Art;
 
+/* What a sheet file says of the character as a whole. */
 typedef struct {
-    Sheet *sheet;
-    FrameNotes *notes; /* one for each of the sheet's frames */
-    int note_count;
-    Art arts[MOST_ARTS];
-    int art_count;
-    Art *body; /* its reels are the character's */
-    Art *given_head;
-    bool wants_head; /* one will be given */
-
     const char *layers[MOST_LAYERS]; /* the body is the first, and the head the second */
     int layer_count;
     LayerOrder order;
     Mark feet[VIEW_COUNT];
     Size box[VIEW_COUNT];
     bool has_view;
+    View view;
+} Outline;
+
+typedef struct {
+    Sheet *sheet;
+    FrameNotes *notes; /* one for each of the sheet's frames */
+    int note_count;
+    Art arts[MOST_ARTS];
+    int art_count;
+    Art *body;       /* its reels are the character's */
+    Art *given_head; /* with --head; the arts after it are those of its own sheet file */
+    bool wants_head; /* one will be given */
+    Outline outline;
 
     int64_t picture_pixels, frame_pixels, step_count, pose_count;
     void **blocks;
@@ -146,6 +151,7 @@ Picture *draft_create_picture(Draft *draft, Size size, Error *error);
 FrameNotes *draft_add_frame(Draft *draft, Art *art, SheetFrame frame, Error *error);
 
 Art *draft_add_art(Draft *draft, const char *name, Error *error);
+/* Among those of the sheet file that `draft->body` belongs to. */
 Art *draft_find_art(Draft *draft, const char *name);
 /* Copies the name. The steps must last as long as the draft. */
 Reel *art_add_reel(Draft *draft, Art *art, const char *name, Steps steps, Error *error);

@@ -49,8 +49,10 @@ static Part standing_like(const Stage *stage, const Reel *reel, Direction direct
 
 static Point measure_shift(const Stage *stage, const Reel *reel)
 {
-    Part standing = standing_like(stage, reel, troupe_facing(&stage->troupe, reel));
-    int across = shift_to_centre(stage->draft, standing.reel) * (standing.mirrored ? -1 : 1);
+    Part standing = standing_like(stage, reel, troupe_drawn_facing(&stage->troupe, reel));
+    const Staging *staging = standing.reel->staging;
+    bool turned = standing.reel != reel && standing.mirrored != (staging && staging->mirrored);
+    int across = shift_to_centre(stage->draft, standing.reel) * (turned ? -1 : 1);
     int motion = troupe_motion(&stage->troupe, reel);
     const Reel *grounded = standing.reel;
     if (stage->view == VIEW_TOP)
@@ -62,7 +64,7 @@ static Point measure_shift(const Stage *stage, const Reel *reel)
 
 Footing stage_footing(const Stage *stage, const Reel *reel)
 {
-    const Mark *feet = stage->draft->feet;
+    const Mark *feet = stage->draft->outline.feet;
     View other = stage->view == VIEW_SIDE ? VIEW_TOP : VIEW_SIDE;
     bool borrowed = !(reel->views & 1U << stage->view);
     bool shared = reel->views == BOTH_VIEWS && !feet[stage->view].known;
@@ -97,8 +99,8 @@ Figure stage_figure(const Stage *stage, Part standing, int clip)
         PoseLayer layer = pose->layers[i];
         height = (int)greater(height, -layer.offset.y - frame_ink(draft, layer.frame).bounds.y);
     }
-    if (draft->box[stage->view].w)
-        return (Figure){draft->box[stage->view], height};
+    if (draft->outline.box[stage->view].w)
+        return (Figure){draft->outline.box[stage->view], height};
     int frame = standing.reel->steps.items[0].frame;
     Size box = draft->notes[frame].box;
     bool drawn_from_above = stage->troupe.faces[DIRECTION_DOWN];

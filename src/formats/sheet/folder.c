@@ -22,6 +22,7 @@ typedef struct {
     Art *art;
     Item *items;
     int count, entries_seen;
+    const Board *walk; /* the first, or null */
 } Folder;
 
 static bool is_picture_name(const char *name)
@@ -135,16 +136,13 @@ static const char *action_of(const Folder *folder, const Item *item, Error *erro
 }
 
 /* Directions are clearest in the walk, and the other pictures of its shape follow it. */
-static bool choose_layout(const Folder *folder, const Board *boards, int index, Layout *layout,
-                          Error *error)
+static bool choose_layout(const Folder *folder, Board board, Layout *layout, Error *error)
 {
     Draft *draft = folder->draft;
     const char *given = folder->art->options.layout;
-    Board board = boards[index];
-    for (int i = 0; i < folder->count; i++)
-        if (boards[i].action && board.rows > 1 && boards[i].rows == board.rows &&
-            name_meaning(boards[i].action, 2).motion == MOTION_WALK)
-            board = boards[i];
+
+    if (folder->walk && folder->walk->rows == board.rows)
+        board = *folder->walk;
     char guess[LAYOUT_TEXT_SIZE] = "strip";
     if (given && board.rows > 1)
         return layout_parse(given, layout, error);
@@ -155,7 +153,7 @@ static bool choose_layout(const Folder *folder, const Board *boards, int index, 
     return layout_parse(guess, layout, error);
 }
 
-static bool make_reels(const Folder *folder, Board *boards, Error *error)
+static bool make_reels(Folder *folder, Board *boards, Error *error)
 {
     Draft *draft = folder->draft;
     for (int i = 0; i < folder->count; i++) {
@@ -166,10 +164,12 @@ static bool make_reels(const Folder *folder, Board *boards, Error *error)
             draft->notes[boards[i].first_frame].name = item->name;
         else if (!(boards[i].action = action_of(folder, item, error)))
             return false;
+        else if (!folder->walk && name_meaning(boards[i].action, 2).motion == MOTION_WALK)
+            folder->walk = &boards[i];
     }
     for (int i = 0; i < folder->count; i++) {
         Layout layout;
-        if (boards[i].action && !(choose_layout(folder, boards, i, &layout, error) &&
+        if (boards[i].action && !(choose_layout(folder, boards[i], &layout, error) &&
                                   layout_apply(draft, folder->art, boards[i], &layout, error)))
             return FAIL_IN(error, "%s", folder->items[i].cut.path);
     }

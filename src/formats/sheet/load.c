@@ -39,7 +39,7 @@ static bool read_file(Draft *draft, Art *art, Error *error)
                 art->path);
 }
 
-/* Side views face right unless told, or unless their pixels clearly say otherwise. */
+/* A side view faces right, unless a front and a back view show where the face is. */
 static void settle_facing(Draft *draft, Art *art)
 {
     if (art->options.has_facing) {
@@ -118,7 +118,17 @@ static bool read_head(Draft *draft, const char *path, Error *error)
     if (!draft->given_head)
         return FAIL_IN(error, "%s", path);
     draft->given_head->path = path;
-    return art_read(draft, draft->given_head, error);
+    const char *sheet_file = find_sheet_file(draft, path);
+    if (!sheet_file || !path_is_file(sheet_file))
+        return art_read(draft, draft->given_head, error);
+    /* To its own sheet file the head is the body. Only its frames and clips are kept. */
+    Outline outline = draft->outline;
+    draft->body = draft->given_head;
+    draft->body->path = NULL;
+    bool done = sheet_file_read(draft, sheet_file, &(SheetOptions){0}, error);
+    draft->body = draft->arts;
+    draft->outline = outline;
+    return done;
 }
 
 static void publish(Draft *draft, const Art *art, const TextList *guesses)
@@ -138,8 +148,8 @@ static void publish(Draft *draft, const Art *art, const TextList *guesses)
 static bool finish(Draft *draft, Error *error)
 {
     draft->sheet->format = draft->body->format;
-    for (int i = 0; i < draft->layer_count; i++)
-        draft_say(draft, &draft->sheet->layers, "%s", draft->layers[i]);
+    for (int i = 0; i < draft->outline.layer_count; i++)
+        draft_say(draft, &draft->sheet->layers, "%s", draft->outline.layers[i]);
     for (int i = 0; i < draft->art_count; i++) {
         const Art *art = &draft->arts[i];
         publish(draft, art, &art->guesses);

@@ -141,14 +141,14 @@ static bool set_sheet(SheetFile *file, const IniEntry *entry, Error *error)
     if (text_equal(entry->key, "version"))
         return true;
     if (text_equal(entry->key, "layers"))
-        return layers_parse(draft, entry->value, true, &draft->order, error);
+        return layers_parse(draft, entry->value, true, &draft->outline.order, error);
     if (!text_equal(entry->key, "view"))
         return set_art(file, "body", entry, error);
     int view;
-    draft->has_view = text_to_choice(entry->value, view_names, &view, error);
-    if (draft->has_view)
-        draft->sheet->likely_view = (View)view;
-    return draft->has_view;
+    draft->outline.has_view = text_to_choice(entry->value, view_names, &view, error);
+    if (draft->outline.has_view)
+        draft->outline.view = (View)view;
+    return draft->outline.has_view;
 }
 
 static bool set_view(Draft *draft, View view, const IniEntry *entry, Error *error)
@@ -159,10 +159,10 @@ static bool set_view(Draft *draft, View view, const IniEntry *entry, Error *erro
     if (!text_to_choice(entry->key, keys, &key, error))
         return false;
     if (key == 0)
-        return text_to_size(entry->value, PICTURE_MOST_SIDE, &draft->box[view], error);
+        return text_to_size(entry->value, PICTURE_MOST_SIDE, &draft->outline.box[view], error);
     if (!text_to_numbers(entry->value, 2, PICTURE_MOST_SIDE, feet, error))
         return false;
-    draft->feet[view] = (Mark){true, {(int)lround(feet[0]), (int)lround(feet[1])}};
+    draft->outline.feet[view] = (Mark){true, {(int)lround(feet[0]), (int)lround(feet[1])}};
     return true;
 }
 
@@ -206,7 +206,7 @@ static bool find_body(SheetFile *file, Error *error)
 
 static bool read_arts(SheetFile *file, Error *error)
 {
-    for (int i = 0; i < file->draft->art_count; i++) {
+    for (int i = (int)(file->draft->body - file->draft->arts); i < file->draft->art_count; i++) {
         Art *art = &file->draft->arts[i];
         if (!art->path)
             return FAIL(error, "line %d: [art %s] has no file", file->art_lines[i], art->name);

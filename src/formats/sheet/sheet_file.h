@@ -19,7 +19,7 @@ typedef struct {
 char *entry_text(Draft *draft, const char *text, Error *error);
 /* Layers' names, back to front. `may_add` lets it name new ones. */
 bool layers_parse(Draft *draft, const char *text, bool may_add, LayerOrder *order, Error *error);
-/* The place in Draft.layers; -1 if there is no such layer. */
+/* The place in Outline.layers; -1 if there is no such layer. */
 int draft_find_layer(const Draft *draft, const char *name);
 /* X,Y pairs with spaces between them. */
 bool points_parse(Draft *draft, const char *text, Values *points, Error *error);

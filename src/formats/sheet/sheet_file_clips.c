@@ -96,13 +96,13 @@ static bool check_counts(const Draft *draft, const Written *clip, Error *error)
 {
     const Staging *staging = clip->staging;
     int poses = clip->steps.count;
-    for (int i = 0; i < draft->layer_count && poses == 1; i++)
+    for (int i = 0; i < draft->outline.layer_count && poses == 1; i++)
         poses = (int)greater(poses, staging->tracks[i].steps.count);
     bool done = check_count("", "ticks or ms", staging->ticks.count, poses, error) &&
                 check_count("", "feet", staging->feet.count, poses, error);
-    for (int i = 0; done && i < draft->layer_count; i++) {
+    for (int i = 0; done && i < draft->outline.layer_count; i++) {
         const Track *track = &staging->tracks[i];
-        const char *layer = draft->layers[i];
+        const char *layer = draft->outline.layers[i];
         done = check_count(layer, "", track->steps.count, poses, error) &&
                check_count(layer, ".at", track->at.count, poses, error) &&
                check_count(layer, ".flip", track->flip.count, poses, error);

@@ -14,8 +14,8 @@ char *entry_text(Draft *draft, const char *text, Error *error)
 
 int draft_find_layer(const Draft *draft, const char *name)
 {
-    for (int i = 0; i < draft->layer_count; i++)
-        if (text_equal(draft->layers[i], name))
+    for (int i = 0; i < draft->outline.layer_count; i++)
+        if (text_equal(draft->outline.layers[i], name))
             return i;
     return -1;
 }
@@ -26,9 +26,9 @@ static bool add_layer(Draft *draft, const char *name, Error *error)
     int key;
     if (strchr(name, '.') || text_to_choice(name, keys, &key, error))
         return FAIL(error, "a layer cannot be called '%.60s'", name);
-    if (draft->layer_count == MOST_LAYERS)
+    if (draft->outline.layer_count == MOST_LAYERS)
         return FAIL(error, "there are more layers than the limit of %d", MOST_LAYERS);
-    draft->layers[draft->layer_count++] = name;
+    draft->outline.layers[draft->outline.layer_count++] = name;
     return true;
 }
 

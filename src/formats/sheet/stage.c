@@ -41,10 +41,7 @@ static Part accompany(const Scene *scene, const Art *art)
 {
     const Troupe *body = &scene->stage->troupe;
     Troupe troupe = troupe_gather(art, scene->stage->view);
-    Direction direction = troupe_facing(body, scene->reel);
-    /* A clip that its sheet file mirrors is stacked facing the other way. */
-    if (scene->staging->mirrored && !heading_is_vertical(direction))
-        direction = other_side(direction);
+    Direction direction = troupe_drawn_facing(body, scene->reel);
     if (!troupe.faces[direction])
         direction = art->facing;
     Part part = troupe_play_title(&troupe, scene->reel->meaning.title, direction);
@@ -58,7 +55,7 @@ static Line find_line(const Scene *scene, int layer)
     Draft *draft = scene->stage->draft;
     Line line = {.track = &scene->staging->tracks[layer]};
     const Art *given = layer == LAYER_HEAD ? draft->given_head : NULL;
-    const Art *art = given ? given : draft_find_art(draft, draft->layers[layer]);
+    const Art *art = given ? given : draft_find_art(draft, draft->outline.layers[layer]);
     if (line.track->hidden)
         return line;
     if (layer == LAYER_BODY) {
@@ -71,7 +68,7 @@ static Line find_line(const Scene *scene, int layer)
         Part part = accompany(scene, art);
         line.steps = part.reel->steps;
         line.steps.count = part.extent == EXTENT_WHOLE ? line.steps.count : 1;
-        line.mirrored = part.mirrored;
+        line.mirrored = part.mirrored != (part.reel->staging && part.reel->staging->mirrored);
     }
     return line;
 }
@@ -153,7 +150,7 @@ static double pose_ticks(const Scene *scene, int pose)
 {
     if (scene->staging->ticks.count)
         return value_for_pose(scene->staging->ticks, pose).x;
-    for (int layer = 0; layer < scene->stage->draft->layer_count; layer++) {
+    for (int layer = 0; layer < scene->stage->draft->outline.layer_count; layer++) {
         Steps steps = scene->lines[layer].steps;
         if (steps.count == scene->pose_count && steps.items[pose].ticks > 0)
             return steps.items[pose].ticks;
@@ -173,7 +170,8 @@ static bool is_drawn(const Line *line)
 static bool make_pose(const Scene *scene, int number, Pose *pose, Error *error)
 {
     const Draft *draft = scene->stage->draft;
-    const LayerOrder *order = scene->staging->order.count ? &scene->staging->order : &draft->order;
+    const LayerOrder *order =
+        scene->staging->order.count ? &scene->staging->order : &draft->outline.order;
     *pose = (Pose){pose_ticks(scene, number), calloc((size_t)order->count, sizeof(PoseLayer)), 0};
     if (!pose->layers)
         return FAIL_NO_MEMORY(error);
@@ -224,7 +222,7 @@ bool stage_clip(const Stage *stage, const Reel *reel, Extent extent, Clip *clip,
                    .staging = reel->staging ? reel->staging : &unstaged,
                    .footing = stage_footing(stage, reel),
                    .pose_count = reel->steps.count};
-    for (int layer = 0; layer < stage->draft->layer_count; layer++) {
+    for (int layer = 0; layer < stage->draft->outline.layer_count; layer++) {
         scene.lines[layer] = find_line(&scene, layer);
         /* A body that holds still lets a head blink. */
         if (reel->steps.count == 1)
