@@ -150,10 +150,16 @@ static bool add_clip(Draft *draft, const Written *clip, int own_count, Error *er
 {
     Art *body = draft->body;
     const Section *section = clip->section;
-    for (int i = own_count; i < body->reel_count; i++)
-        if (text_equal(body->reels[i].name, section->name) &&
+    for (int i = 0; i < body->reel_count; i++)
+        if (body->reels[i].staging && text_equal(body->reels[i].name, section->name) &&
             body->reels[i].views == section->views)
             return FAIL(error, "the clip '%s' was given already", section->name);
+    /* A clip that is only changed keeps its place, and so its part and its number key. */
+    Reel *own = art_find_reel(body, section->name);
+    if (own && own->views == section->views && own->steps.items == clip->steps.items) {
+        own->staging = clip->staging;
+        return true;
+    }
     Reel *reel = art_add_reel(draft, body, section->name, clip->steps, error);
     if (!reel)
         return false;
