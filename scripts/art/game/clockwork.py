@@ -10,7 +10,7 @@ from .world import FRAMES, World
 
 SWAPS = {"012345N": "241a1e 362a2a 443632 50403a 625044 7c664e 3e312f", "67": "80603c a88450",
          "8k9nm": "0c081460 0c08142c 7ff5e00c 7ff5e01c 3c8088",
-         "EeaAXzZ": "9ce0c4 58b0a0 3c8888 28586c 25505c 1e404e 101c28",
+         "EeaAXzZ": "9ce0c4 58b0a0 3c8888 28586c 1a3844 142c38 101c28",
          "LlGghHJ": "fff4c0 fbd070 e8a848 b87430 75372f 75372f 24121c",
          "pFfdD": "e0ecf4 a0b2d0 8490b8 6671a0 34355e"}
 

@@ -109,7 +109,7 @@ def pit() -> Sprite:
 def pit_off() -> Sprite:
     """A grating over the hole."""
     bars = {(x, y) for x, y in FACE if (x + y) % 6 == 1 or (x - y) % 6 == 0}
-    return filled(FACE - bars, "8") | filled(chequered(rim(FACE)), "9")
+    return filled(bars, "8") | filled(chequered(rim(FACE)), "9")
 
 
 def _slab(tones: str) -> Sprite:
@@ -126,12 +126,13 @@ def _dotted(colour: str) -> Sprite:
 
 
 def door(symbol: int) -> Sprite:
-    """The keyhole has the shape of the key's bow."""
-    hole = set(moved(SYMBOLS[symbol], 0, -2)) | box(9, 12, 2, 4)
+    """Its padlock has the shape of the key's bow."""
+    lock = filled(moved(SYMBOLS[symbol], 0, 2), "#") | grid("WW WW", 9, 11 + (symbol == 1))
+    shackle = grid(".UUUU. UU..UU U....U U....U U....U U....U .U..U.", 7, 3)
     straps = [bevelled(box(x, 1, 3, CELL - 2), "stT") for x in (1, 16)]
     rivets = [grid("W U", x, y) for x in (2, 17) for y in (3, 9, 15)]
     return recoloured(stacked(_slab(GOLD), *straps, *rivets,
-                              inked(filled(hole, "#"), "Y")), GOLD, SYMBOL_RAMPS[symbol])
+                              shackle, lock), GOLD, SYMBOL_RAMPS[symbol])
 
 
 def plate(symbol: int, is_down: bool) -> Sprite:

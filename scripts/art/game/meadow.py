@@ -11,7 +11,7 @@ from .paint import inked, within
 from .scenery import BLANK, arch, framed, lantern, numbered, stills, strewn
 from .world import World
 
-SWAPS = {"012345N": "1b3c40 26524f 2e5f58 376c60 448068 5c9870 2a5854", "67": "887c98 b8a4b0",
+SWAPS = {"012345N": "1e4442 2b5c50 346a58 3e7860 4c8c68 68a470 306354", "67": "887c98 b8a4b0",
          "8k9nm": "0c182858 0c182828 ffe89010 ffe89022 8a6038",
          "pFfdD": "ffee99 e3ac6e c48552 9c5f44 78463d"}
 
