@@ -10,7 +10,10 @@ support = declare_dependency(
     build_by_default: false,
   ),
   include_directories: ['support', '../src'],
-  compile_args: '-DASSETS="@0@"'.format(meson.project_source_root() / 'assets'),
+  compile_args: [
+    '-DASSETS="@0@"'.format(meson.project_source_root() / 'assets'),
+    '-DFONT="@0@"'.format(font),
+  ],
   dependencies: [base, cmocka],
 )
 
@@ -21,6 +24,7 @@ subdir('sim')
 subdir('sheets')
 subdir('maps')
 subdir('app')
+subdir('workbench')
 
 foreach name, parts : unit_tests
   program = executable(

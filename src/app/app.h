@@ -35,8 +35,6 @@ bool app_run(const Options *options, const DataPaths *paths, Session **session, 
              Error *error);
 /* Takes over `session` and frees the present one, whose recording and trace end there, complete. */
 void app_replace_session(App *app, Session *session, double now);
-/* One whole frame, not yet presented. */
-bool app_draw(App *app, double now, double blend, Error *error);
 void app_set_title(const App *app);
 
 /* Returns false only if the game cannot go on. */

@@ -63,8 +63,13 @@ void bench_save_screenshot(App *app, double now)
 {
     Picture picture = {0};
     Error error;
-    if (!app_draw(app, now, pacer_blend(&app->pacer, now), &error) ||
-        !display_read(&app->display, &picture, &error) ||
+    bench_fill_hud(app);
+    Hud hud = app->hud;
+    hud.status[0] = '\0';
+    bool drawn =
+        screen_draw(&app->screen, app->session, &hud, pacer_blend(&app->pacer, now), &error);
+    bench_draw(app, now);
+    if (!drawn || !display_read(&app->display, &picture, &error) ||
         !send_errand(app, save_png, &picture, ".png", &error))
         app_report(app, &error);
     picture_free(&picture);

@@ -163,8 +163,10 @@ static bool open_file(App *app, const char *path, double now, Error *error)
         return true;
     app_say(app, "%s: %s", kind == FILE_MAP ? "Map" : "Character", path_name(path));
     (kind == FILE_MAP ? notices_add_map : notices_add_sheet)(&app->hud.notices, app->session);
-    if (kind == FILE_MAP)
+    if (kind == FILE_MAP) {
+        app->bench.enabled = true;
         history_follow(app->bench.history, app->session);
+    }
     app_set_title(app);
     return true;
 }

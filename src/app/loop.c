@@ -70,7 +70,7 @@ static bool wants_frame(const App *app)
     return (app->stale || between_ticks) && !display_is_hidden(&app->display);
 }
 
-bool app_draw(App *app, double now, double blend, Error *error)
+static bool compose(App *app, double now, double blend, Error *error)
 {
     bench_fill_hud(app);
     if (!screen_draw(&app->screen, app->session, &app->hud, blend, error))
@@ -81,7 +81,7 @@ bool app_draw(App *app, double now, double blend, Error *error)
 
 static bool draw(App *app, double now, Error *error)
 {
-    if (!app_draw(app, now, pacer_blend(&app->pacer, now), error))
+    if (!compose(app, now, pacer_blend(&app->pacer, now), error))
         return false;
     SDL_RenderPresent(app->display.renderer);
     app->stale = false;
@@ -188,7 +188,7 @@ static bool save_last_frame(App *app, Error *error)
 {
     const char *path = app->options->screenshot;
     Picture picture = {0};
-    bool done = !path || (app_draw(app, seconds_now(), 1, error) &&
+    bool done = !path || (compose(app, seconds_now(), 1, error) &&
                           display_read(&app->display, &picture, error) &&
                           picture_save_png(&picture, path, error));
     picture_free(&picture);

@@ -2,6 +2,7 @@
 
 #include "gambol/array.h"
 #include "gambol/characters.h"
+#include "gambol/file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -77,7 +78,8 @@ static void follow(Reloader *reloader, Subject *subject, unsigned edition, const
 void reloader_follow(Reloader *reloader, const Session *session)
 {
     const Sheet *sheet = session->sheet;
-    bool own_map = session->venue.map_path && !session->setup.level;
+    bool own_map =
+        session->venue.map_path && !text_starts_with(session->venue.map_path, session->assets);
     bool own_sheet =
         sheet && (!character_is_built_in(session->sheet_name) || session->setup.sheet_options.head);
     follow(reloader, &reloader->subjects[SUBJECT_MAP], session->map_edition,
@@ -102,17 +104,33 @@ static bool has_changed(const Reloader *reloader, Subject *subject)
     return changed;
 }
 
+static void watch_also(Reloader *reloader, Subject *subject, const char *path)
+{
+    if (path && !find_file(subject, path, 0)) {
+        add_file(reloader, subject, &(Subject){0}, path);
+        ask_for_check(reloader);
+    }
+}
+
 /* A broken save may be mended in a file that the last good one never named. An error names every
- * file on the way to its cause, each followed by a colon. */
+ * file on the way to its cause, each followed by a colon, and quotes one that the last of them
+ * refers to in vain. */
 static void watch_files_named(Reloader *reloader, Subject *subject, Error fault)
 {
-    for (char *part = fault.message, *end; (end = strstr(part, ": ")); part = end + 2) {
+    char *part = fault.message;
+    const char *holder = "";
+    for (char *end; (end = strstr(part, ": ")); part = end + 2) {
         *end = '\0';
-        if (strpbrk(part, "./") && !find_file(subject, part, 0)) {
-            add_file(reloader, subject, &(Subject){0}, part);
-            ask_for_check(reloader);
+        if (strpbrk(part, "./") && !strchr(part, '"')) {
+            holder = part;
+            watch_also(reloader, subject, holder);
         }
     }
+    char *quoted = strpbrk(part, "\"'");
+    const char *reference = quoted ? text_next_word(&quoted, (char[]){*quoted, '\0'}) : NULL;
+    char *path = reference ? path_beside(holder, reference) : NULL;
+    watch_also(reloader, subject, path);
+    free(path);
 }
 
 static void load_again(Reloader *reloader, Subject *subject, Session *session, CommandKind kind)

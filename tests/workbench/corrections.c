@@ -1,0 +1,210 @@
+#include "art.h"
+
+#include "gambol/file.h"
+#include "gambol/ini_edit.h"
+#include "gambol/sheet_edit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { HEAD = 1 };
+
+static SheetEdit open_edit(const char *options)
+{
+    Session *session = play_open(options, NULL);
+    SheetEdit edit;
+    Error error;
+    assert_done(sheet_edit_open(&edit, session->sheet, session->sheet_name,
+                                &session->setup.sheet_options, &error),
+                error);
+    session_free(session);
+    return edit;
+}
+
+static PosePart walking_head(const Sheet *sheet, int pose)
+{
+    return (PosePart){sheet->cast[VIEW_SIDE][MOTION_WALK][DIRECTION_RIGHT].clip, pose, HEAD};
+}
+
+static Point head_at(const Sheet *sheet, int pose)
+{
+    const Pose *shown = &sheet->clips[walking_head(sheet, pose).clip].poses[pose];
+    assert_int_equal(shown->layer_count, 2);
+    return shown->layers[1].offset;
+}
+
+static void nudge(SheetEdit *edit, int pose, Point by)
+{
+    Error error;
+    assert_done(sheet_edit_nudge(edit, walking_head(edit->sheet, pose), by, false, &error), error);
+}
+
+/* Returns whether a copy of the old file was made. */
+static bool save(SheetEdit *edit)
+{
+    char *copy;
+    Error error;
+    assert_done(sheet_edit_save(edit, &copy, &error), error);
+    assert_false(sheet_edit_is_unsaved(edit));
+    bool copied = copy != NULL;
+    free(copy);
+    return copied;
+}
+
+static void assert_edited(const char *text, const char *section, const char *value,
+                          const char *wanted)
+{
+    char *edited = ini_edit_set(text, section, "key", value);
+    assert_string_equal(edited, wanted);
+    free(edited);
+}
+
+static void an_edit_leaves_every_other_byte(void **state)
+{
+    (void)state;
+    assert_edited("; mine\r\n[A  b]\r\n  KEY=1 ; why\r\nz = 2", "a b", "34",
+                  "; mine\r\n[A  b]\r\n  KEY=34 ; why\r\nz = 2");
+    assert_edited("[a]\r\nz = 2\r\n\r\n[b]\r\nkey = 1\r\n", "a", "3",
+                  "[a]\r\nz = 2\r\nkey = 3\r\n\r\n[b]\r\nkey = 1\r\n");
+    assert_edited("[a]\nz = 2", "a", "3", "[a]\nz = 2\nkey = 3");
+    assert_edited("[a]\nz = 2\n", "b", "3", "[a]\nz = 2\n\n[b]\nkey = 3\n");
+    assert_edited("[a]\nz = 2\n\n[b]\nkey = 3\n", "b", NULL, "[a]\nz = 2\n");
+    assert_edited("[a]\nkey = 1\nz = 2\n", "a", NULL, "[a]\nz = 2\n");
+}
+
+static void a_saved_nudge_moves_one_pose_and_brings_the_head_along(void **state)
+{
+    (void)state;
+    SheetEdit edit = open_edit(art_options("saved"));
+    Point first = head_at(edit.sheet, 0), second = head_at(edit.sheet, 1);
+    assert_false(sheet_edit_is_unsaved(&edit));
+    nudge(&edit, 1, (Point){2, -3});
+    assert_true(sheet_edit_is_unsaved(&edit));
+    assert_false(path_is_file(edit.sheet->sheet_file));
+    assert_false(save(&edit));
+    assert_contains(text_of(edit.sheet->sheet_file), "file = ../heads/t\xc3\xaate.png");
+
+    Error error;
+    Sheet *again = sheet_load(edit.path, &(SheetOptions){0}, &error);
+    assert_done(again, error);
+    assert_int_equal(head_at(again, 0).y, first.y);
+    assert_int_equal(head_at(again, 1).x, second.x + 2);
+    assert_int_equal(head_at(again, 1).y, second.y - 3);
+    sheet_free(again);
+    sheet_edit_close(&edit);
+}
+
+static void random_nudges_add_up_and_undo_takes_them_all_back(void **state)
+{
+    (void)state;
+    enum { POSES = 4, NUDGES = 60 };
+    SheetEdit edit = open_edit(art_options("random"));
+    Point wanted[POSES];
+    for (int pose = 0; pose < POSES; pose++)
+        wanted[pose] = head_at(edit.sheet, pose);
+    Dice dice = {1};
+    for (int i = 0; i < NUDGES; i++) {
+        int chosen = dice_roll(&dice, POSES);
+        Point by = {dice_roll(&dice, 7) - 3, dice_roll(&dice, 7) - 3};
+        nudge(&edit, chosen, by);
+        wanted[chosen] = (Point){wanted[chosen].x + by.x, wanted[chosen].y + by.y};
+        for (int pose = 0; pose < POSES; pose++) {
+            Point found = head_at(edit.sheet, pose);
+            assert_memory_equal(&found, &wanted[pose], sizeof found);
+        }
+    }
+    Error error;
+    for (int i = 0; i < NUDGES; i++)
+        assert_done(sheet_edit_travel(&edit, -1, &error), error);
+    assert_false(sheet_edit_travel(&edit, -1, &error));
+    assert_false(sheet_edit_is_unsaved(&edit));
+    sheet_edit_close(&edit);
+}
+
+static void a_hand_written_file_is_copied_first_and_a_mirrored_clip_moves_as_seen(void **state)
+{
+    (void)state;
+    const char *mine = "; mine\n[sheet]\nversion = 1\n[side walk right]\nbody = 0-3\nmirror = on\n";
+    scratch_text("mine/art/body.png.sheet", mine);
+    SheetEdit edit = open_edit(art_options("mine"));
+    int x = head_at(edit.sheet, 2).x;
+    nudge(&edit, 2, (Point){1, 0});
+    assert_int_equal(head_at(edit.sheet, 2).x, x + 1);
+    assert_true(save(&edit));
+    assert_string_equal(text_of(scratch_path("mine/art/body.png.sheet-001.old")), mine);
+    assert_true(text_starts_with(text_of(edit.sheet->sheet_file), mine));
+    nudge(&edit, 2, (Point){1, 0});
+    assert_false(save(&edit));
+
+    /* So is what an editor saves meanwhile. */
+    nudge(&edit, 2, (Point){1, 0});
+    scratch_text("mine/art/body.png.sheet", "[sheet]\nversion = 1\n");
+    Error error;
+    assert_done(sheet_edit_refresh(&edit, &error), error);
+    assert_int_equal(head_at(edit.sheet, 2).x, x + 3);
+    assert_true(save(&edit));
+    sheet_edit_close(&edit);
+}
+
+static void a_correction_is_tried_first_and_outlives_its_nudges(void **state)
+{
+    (void)state;
+    SheetEdit edit = open_edit(art_options("cut"));
+    nudge(&edit, 3, (Point){0, 1});
+    Error error;
+    assert_false(sheet_edit_correct(&edit, "frame", "999x999", &error));
+    assert_false(sheet_edit_correct(&edit, "layout", "sideways", &error));
+    assert_contains(error.message, "sideways");
+    assert_int_equal(edit.current, 1);
+    assert_done(sheet_edit_correct(&edit, "frame", "64x32", &error), error);
+    assert_int_equal(edit.sheet->frames[0].size.w, 64);
+    assert_done(sheet_edit_correct(&edit, "layout", "strip:idle,fall", &error), error);
+    assert_contains(error.message, "nudges");
+    assert_done(sheet_edit_travel(&edit, -2, &error), error);
+    assert_int_equal(sheet_edit_nudge_of(&edit, walking_head(edit.sheet, 3)).y, 1);
+    sheet_edit_close(&edit);
+}
+
+static void nudges_stay_when_the_art_gains_a_frame(void **state)
+{
+    (void)state;
+    SheetEdit edit = open_edit(art_options("longer"));
+    nudge(&edit, 0, (Point){0, 5});
+    art_strip("longer/art/body.png", 5, 0xffc03030);
+    Error error;
+    assert_done(sheet_edit_refresh(&edit, &error), error);
+    assert_int_equal(head_at(edit.sheet, 0).y, head_at(edit.sheet, 4).y + 5);
+    sheet_edit_close(&edit);
+}
+
+static void a_failed_save_leaves_the_work_unsaved(void **state)
+{
+    (void)state;
+    SheetEdit edit = open_edit(art_options("blocked"));
+    nudge(&edit, 0, (Point){0, 1});
+    scratch_text("blocked/art/body.png.sheet/in-the-way", "");
+    char *copy;
+    Error error;
+    assert_false(sheet_edit_save(&edit, &copy, &error));
+    assert_contains(error.message, "body.png.sheet: ");
+    assert_true(sheet_edit_is_unsaved(&edit));
+    TextList names = {0};
+    assert_done(folder_list(scratch_path("blocked/art"), &names, &error), error);
+    assert_int_equal(names.count, 2);
+    text_list_free(&names);
+    sheet_edit_close(&edit);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_edit_leaves_every_other_byte),
+        cmocka_unit_test(a_saved_nudge_moves_one_pose_and_brings_the_head_along),
+        cmocka_unit_test(random_nudges_add_up_and_undo_takes_them_all_back),
+        cmocka_unit_test(a_hand_written_file_is_copied_first_and_a_mirrored_clip_moves_as_seen),
+        cmocka_unit_test(a_correction_is_tried_first_and_outlives_its_nudges),
+        cmocka_unit_test(nudges_stay_when_the_art_gains_a_frame),
+        cmocka_unit_test(a_failed_save_leaves_the_work_unsaved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
