@@ -1,0 +1,1 @@
+"""The programs that make Gambol's sound effects and its tune."""
