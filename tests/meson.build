@@ -23,6 +23,7 @@ subdir('base')
 subdir('sim')
 subdir('sheets')
 subdir('maps')
+subdir('game')
 subdir('app')
 subdir('workbench')
 

@@ -1,8 +1,10 @@
 formats_sources = files(
   'bindings.c',
+  'buttons.c',
   'feel_file.c',
   'gif/palette.c',
   'gif/writer.c',
+  'ini_draft.c',
   'ini_edit.c',
   'ini_file.c',
   'json_file.c',
@@ -17,6 +19,7 @@ formats_sources = files(
   'plain/plain.c',
   'plain/rows.c',
   'plain/tiles.c',
+  'progress.c',
   'replay_reader.c',
   'replay_writer.c',
   'settings.c',
