@@ -170,6 +170,10 @@ static bool take_input(App *app, const SDL_Event *event, double now)
     }
     if (has_view_in_front(bench))
         return is_kept_from_game(app, event);
+    /* Unlike the other keys, this one is of use held down. */
+    if (event->type == SDL_KEYDOWN && event->key.repeat &&
+        key_map_find(&app->controls.key_map, event->key.keysym.scancode) == CONTROL_STEP)
+        bench_press(app, CONTROL_STEP, now);
     if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT &&
         bench->enabled && app->hud.overlay) {
         Scene scene = session_scene(app->session, 1);

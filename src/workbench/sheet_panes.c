@@ -94,12 +94,11 @@ static void end_painting(Pane *pane, const Ui *ui, Picture *canvas)
     picture_free(canvas);
 }
 
-static bool needs_painting(Pane *pane, Rect place)
+static void move_to(Pane *pane, Rect place)
 {
     if (SDL_memcmp(&place, &pane->place, sizeof place) != 0)
         pane_forget(pane);
     pane->place = place;
-    return !pane->texture;
 }
 
 /* Leaves drawing confined to the pane. */
@@ -118,8 +117,10 @@ static int scrolled(int room, double length, double focus)
                                 : clamp(room / 2.0 - focus, room - length, 0));
 }
 
-static void paint_sheet(Pane *pane, const Ui *ui, const Picture *picture, Rect frame)
+/* Stepping through a clip seldom moves the picture, which is then not painted again. */
+static void aim_at_frame(Pane *pane, const Ui *ui, const Picture *picture, Rect frame)
 {
+    const Pane before = *pane;
     Rect place = pane->place, whole = {0, 0, picture->w, picture->h};
     int least = SDL_min(LEAST_FRAME_ROWS * ui->row, place.h);
     pane->zoom = greater(
@@ -128,6 +129,14 @@ static void paint_sheet(Pane *pane, const Ui *ui, const Picture *picture, Rect f
     pane->origin = (Point){
         place.x + scrolled(place.w, whole.w * pane->zoom, (frame.x + frame.w / 2.0) * pane->zoom),
         place.y + scrolled(place.h, whole.h * pane->zoom, (frame.y + frame.h / 2.0) * pane->zoom)};
+    if (pane->zoom != before.zoom || pane->origin.x != before.origin.x ||
+        pane->origin.y != before.origin.y)
+        pane_forget(pane);
+}
+
+static void paint_sheet(Pane *pane, const Ui *ui, const Picture *picture)
+{
+    Rect whole = {0, 0, picture->w, picture->h};
     Picture canvas;
     if (!begin_painting(pane, ui, rect_in_output(pane, whole), &canvas))
         return;
@@ -155,8 +164,14 @@ void pane_draw_picture(SheetView *view, const Ui *ui, Rect place)
     Pane *pane = &view->picture;
     const Sheet *sheet = view->edit.sheet;
     const SheetFrame *chosen = sheet_view_body(view);
-    if (needs_painting(pane, place))
-        paint_sheet(pane, ui, &sheet->pictures[chosen->picture], chosen->source);
+    const Picture *picture = &sheet->pictures[chosen->picture];
+    move_to(pane, place);
+    aim_at_frame(pane, ui, picture, chosen->source);
+    if (chosen->picture != view->painted_picture)
+        pane_forget(pane);
+    view->painted_picture = chosen->picture;
+    if (!pane->texture)
+        paint_sheet(pane, ui, picture);
     show(pane, ui);
     outline_frames(view, ui, true, UI_RAISED);
     outline_frames(view, ui, false, GRID_COLOUR);
@@ -231,7 +246,8 @@ void pane_draw_pose(SheetView *view, const Ui *ui, Rect place)
     Pane *pane = &view->pose;
     const Clip *clip = &view->edit.sheet->clips[view->part.clip];
     int before = remainder_up(view->part.pose - 1, clip->pose_count);
-    if (needs_painting(pane, place))
+    move_to(pane, place);
+    if (!pane->texture)
         paint_poses(view, ui, before);
     show(pane, ui);
     renderer_fill(ui->renderer, (Rect){place.x, pane->origin.y, place.w, ui->thickness},

@@ -74,12 +74,17 @@ SheetView *sheet_view_open(const Session *session, Error *error)
     return view;
 }
 
+static void drop_sprites(SheetView *view)
+{
+    sprite_painter_free(view->sprites);
+    view->sprites = NULL;
+}
+
 void sheet_view_drop_textures(SheetView *view)
 {
     pane_forget(&view->picture);
     pane_forget(&view->pose);
-    sprite_painter_free(view->sprites);
-    view->sprites = NULL;
+    drop_sprites(view);
 }
 
 void sheet_view_close(SheetView *view)
@@ -125,10 +130,12 @@ static void apply_pending_nudge(SheetView *view)
 static void take_up_edition(SheetView *view, bool only_nudged)
 {
     view->edition = view->edit.edition;
-    sheet_view_drop_textures(view);
+    drop_sprites(view);
     choose(view, view->part.clip, view->part.pose);
-    if (!only_nudged)
+    if (!only_nudged) {
         view->clip_reach = view->sheet_reach = (Rect){0};
+        pane_forget(&view->picture);
+    }
     fields_read(view);
     view->painted.clip = NO_CLIP;
 }
@@ -145,7 +152,6 @@ void sheet_view_settle(SheetView *view)
         return;
     view->painted = part;
     view->nudge = sheet_edit_nudge_of(&view->edit, part);
-    pane_forget(&view->picture);
     pane_forget(&view->pose);
 }
 

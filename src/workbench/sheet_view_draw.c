@@ -147,8 +147,8 @@ static int pose_at(const Clip *clip, double now, double *next_change)
 static Size arrange_clips(const Ui *ui, Rect place, int count)
 {
     int most_columns =
-        (int)clamp(place.w / (5.0 * ui->size), 1, MOST_SHOWN_CLIPS / (double)MOST_CLIP_ROWS);
-    int most_rows = (int)clamp(place.h / (2.8 * ui->row), 1, MOST_CLIP_ROWS);
+        (int)clamp(place.w / (6.2 * ui->size), 1, MOST_SHOWN_CLIPS / (double)MOST_CLIP_ROWS);
+    int most_rows = (int)clamp(place.h / (2.7 * ui->row), 1, MOST_CLIP_ROWS);
     int rows = SDL_min((count + most_columns - 1) / most_columns, most_rows);
     int least_columns = (int)clamp(place.w * rows / (1.5 * place.h), 1, most_columns);
     return (Size){(int)clamp(ceil((double)count / rows), least_columns, most_columns), rows};

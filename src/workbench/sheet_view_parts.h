@@ -51,6 +51,7 @@ struct SheetView {
     /* Made from the sheet and the part, and made again when those change. */
     unsigned edition;
     PosePart painted;
+    int painted_picture;
     char values[FIELD_COUNT][FIELD_TEXT_SIZE];
     Point nudge;
     Rect clip_reach, sheet_reach; /* of the opaque pixels, from the feet; kept while nudging */
