@@ -24,8 +24,7 @@ static const Playground playgrounds[FEEL_COUNT][MODE_COUNT] = {
             [MODE_GRID] = {.file = "grid.txt", .fixed_camera = true, .flat = true},
             [MODE_HERO] = {NULL, {EDGE_WRAP, EDGE_WRAP}, true, .field_colour = 0x004400},
             [MODE_BOX] = {NULL, {EDGE_OPEN, EDGE_OPEN}, true, .field_colour = 0x000000},
-            [MODE_PLATFORMER] = {.file = "platformer-classic.txt",
-                                 .edges = {EDGE_BARRIER, EDGE_OPEN}},
+            [MODE_PLATFORMER] = {.file = "platformer-classic.txt", .edges = {EDGE_WRAP, EDGE_OPEN}},
         },
 };
 
