@@ -98,7 +98,7 @@ class Workbench(WindowTest):
             self.xdotool("keydown Right sleep 0.5 keyup Right key p F12 F9 sleep 0.2")
         ticks = read_trace((self.folder / "trace").read_text())[-1]["tick"]
         self.assertEqual(earlier.read_text(), "mine")
-        self.assertAlmostEqual(duration(self.folder / "gambol-001.gif"), ticks * 1000 / 60, delta=40)
+        self.assertAlmostEqual(duration(self.folder / "gambol-001.gif"), ticks / 0.06, delta=40)
         with Image.open(self.folder / "gambol-002.png") as shot:
             self.assertEqual(shot.size, (800, 600))
 
