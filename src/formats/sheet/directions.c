@@ -176,7 +176,8 @@ double directions_find(Draft *draft, const Steps *groups, int count, int *headin
     Lineup lineup = {.draft = draft, .groups = groups, .count = count};
     if (!line_up(&lineup))
         return 0;
-    double (*const finders[])(const Lineup *, int *) = {find_two, find_three, find_four};
-    double sureness = finders[count - 2](&lineup, headings);
+    double sureness = count == MOST_DIRECTIONS
+                          ? find_four(&lineup, headings)
+                          : (count == 3 ? find_three : find_two)(&lineup, headings);
     return sureness > 0 ? sureness * sureness * coherence(&lineup) : 0;
 }

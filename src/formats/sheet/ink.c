@@ -43,7 +43,7 @@ static uint32_t count_row(const uint32_t *restrict row, ptrdiff_t step, int widt
 static bool count_pixels(Tally *tally, uint32_t alpha)
 {
     tally->least = alpha << 24;
-    tally->mass = 0;
+    tally->mass = tally->top = tally->bottom = 0;
     memset(tally->columns, 0, (size_t)tally->size.w * sizeof *tally->columns);
     for (int y = 0; y < tally->size.h && tally->size.w > 0; y++) {
         ptrdiff_t step;

@@ -7,7 +7,6 @@
 
 /* One layer's share in a clip. */
 typedef struct {
-    const Track *track;
     const Art *twin; /* matches the body's art frame for frame */
     Steps steps;     /* none, with no twin, if the layer is not drawn */
     bool mirrored;
@@ -53,15 +52,16 @@ static Part accompany(const Scene *scene, const Art *art)
 static Line find_line(const Scene *scene, int layer)
 {
     Draft *draft = scene->stage->draft;
-    Line line = {.track = &scene->staging->tracks[layer]};
+    const Track *track = &scene->staging->tracks[layer];
+    Line line = {0};
     const Art *given = layer == LAYER_HEAD ? draft->given_head : NULL;
     const Art *art = given ? given : draft_find_art(draft, draft->outline.layers[layer]);
-    if (line.track->hidden)
+    if (track->hidden)
         return line;
     if (layer == LAYER_BODY) {
         line.steps = scene->reel->steps;
-    } else if (line.track->steps.count && !given) {
-        line.steps = line.track->steps;
+    } else if (track->steps.count && !given) {
+        line.steps = track->steps;
     } else if (art && is_twin(draft, art, scene->reel)) {
         line.twin = art;
     } else if (art) {
@@ -123,7 +123,7 @@ static PoseLayer place_layer(const Scene *scene, int layer, int pose, PoseLayer 
 {
     Draft *draft = scene->stage->draft;
     const Line *line = &scene->lines[layer];
-    const Track *track = line->track;
+    const Track *track = &scene->staging->tracks[layer];
     bool replaced = layer == LAYER_HEAD && draft->given_head;
     bool flipped = !replaced && value_for_pose(track->flip, pose).x != 0;
     PoseLayer placed = {line_frame(scene, line, pose), {0, 0}, line->mirrored != flipped, layer};
@@ -152,7 +152,7 @@ static double pose_ticks(const Scene *scene, int pose)
         return value_for_pose(scene->staging->ticks, pose).x;
     for (int layer = 0; layer < scene->stage->draft->outline.layer_count; layer++) {
         Steps steps = scene->lines[layer].steps;
-        if (steps.count == scene->pose_count && steps.items[pose].ticks > 0)
+        if (steps.items && steps.count == scene->pose_count && steps.items[pose].ticks > 0)
             return steps.items[pose].ticks;
     }
     int motion = troupe_motion(&scene->stage->troupe, scene->reel);
