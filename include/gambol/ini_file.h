@@ -1,5 +1,5 @@
 /* INI files as people type them: any line ends, any indentation, lines of any length, and comments
- * that start with ; or # (after a value, with a space and a ;). */
+ * that start with ; or # (after a value, with a space before either and after a #). */
 #pragma once
 
 #include "gambol/error.h"

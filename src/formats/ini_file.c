@@ -28,6 +28,10 @@ static char *feed_line(char *buffer, int size, void *stream)
     if (!line)
         return NULL;
     line = text_trim(line);
+    /* The space after it tells a comment from a colour. */
+    for (char *mark = line; (mark = strstr(mark, "# ")); mark++)
+        if (mark > line && (mark[-1] == ' ' || mark[-1] == '\t') && mark[-2] != '=')
+            *mark = ';';
     if (*line == '[') {
         reading->section_line = reading->lines.number;
         if (strchr(line, ']') && strcspn(line + 1, "]") > MOST_SECTION_LENGTH) {

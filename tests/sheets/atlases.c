@@ -185,6 +185,20 @@ static void tags_play_in_every_direction_with_each_frames_own_time(void **state)
     sheet_free(sheet);
 }
 
+static void sorting_the_keys_does_not_shift_the_tags(void **state)
+{
+    (void)state;
+    save_packed("sorted.png");
+    Sheet *sheet = LOAD(scratch_text(
+        "sorted.json", "{\"frames\":{\"a 0.ase\":{\"frame\":{\"x\":0,\"y\":0,\"w\":9,\"h\":9}},"
+                       "\"a 2.ase\":{\"frame\":{\"x\":2,\"y\":0,\"w\":9,\"h\":9}},"
+                       "\"a 1.ase\":{\"frame\":{\"x\":1,\"y\":0,\"w\":9,\"h\":9}}},"
+                       "\"meta\":{\"frameTags\":[]}}"));
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(sheet->frames[i].source.x, i);
+    sheet_free(sheet);
+}
+
 static void slices_give_the_box_and_the_head(void **state)
 {
     (void)state;
@@ -257,6 +271,7 @@ int main(void)
         cmocka_unit_test(trimmed_rotated_and_plain_frames_draw_alike),
         cmocka_unit_test(a_picture_is_found_under_another_name),
         cmocka_unit_test(tags_play_in_every_direction_with_each_frames_own_time),
+        cmocka_unit_test(sorting_the_keys_does_not_shift_the_tags),
         cmocka_unit_test(slices_give_the_box_and_the_head),
         cmocka_unit_test(listed_animations_are_played_as_listed),
         cmocka_unit_test(pivots_line_up_frames_of_different_sizes),

@@ -106,7 +106,7 @@ static void corrections_beside_the_art_are_picked_up(void **state)
     const char *head = save("dot.png", flat_cells(1, 1, 6));
     Sheet *before = LOAD(art, "head", head);
     scratch_text("hero.png.sheet",
-                 "\xef\xbb\xbf; by hand\r\n[ Sheet ]\r\n\tVersion=1\r\n"
+                 "\xef\xbb\xbf; by hand\r\n[ Sheet ]\r\n\tVersion=1  # the first\r\n"
                  "\tFacing = Left\r[clip Walk]\r  head.nudge = 0,0 (1, -2) 0,0 0,0");
     Sheet *after = LOAD(art, "head", head), *overruled = LOAD(art, "facing", "right");
     assert_plays(after, VIEW_SIDE, MOTION_WALK, DIRECTION_RIGHT, "0 1 2 3 mirrored");

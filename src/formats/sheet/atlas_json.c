@@ -9,6 +9,7 @@ typedef struct {
     Draft *draft;
     Art *art;
     json_t *numbers; /* of the frames, by name */
+    bool has_tags;
 } Atlas;
 
 static const char *get_text(const json_t *object, const char *key)
@@ -84,6 +85,37 @@ static bool read_frame(const Atlas *atlas, const char *name, const json_t *entry
     return notes->name != NULL;
 }
 
+/* Tags count frames in the order of export, which a tool that sorts keys turns into 0, 1, 10, 2.
+ * Names that are one stem and the numbers of one run give that order back. */
+static void restore_order(const char **names, const char **ordered, int count)
+{
+    FrameName first = name_take_apart(names[0]);
+    for (int i = 0; i < count; i++) {
+        FrameName name = name_take_apart(names[i]);
+        int place = name.number - first.number;
+        if (place < 0 || place >= count || ordered[place] || strcmp(name.stem, first.stem) != 0)
+            return;
+        ordered[place] = names[i];
+    }
+    memcpy(names, ordered, (size_t)count * sizeof *names);
+}
+
+static bool read_hash(const Atlas *atlas, json_t *frames, Error *error)
+{
+    int count = (int)json_object_size(frames), used = 0;
+    const char **names = draft_allocate(atlas->draft, 2 * count, sizeof *names, error);
+    if (!names)
+        return false;
+    for (void *at = json_object_iter(frames); at; at = json_object_iter_next(frames, at))
+        names[used++] = json_object_iter_key(at);
+    if (atlas->has_tags && count > 0)
+        restore_order(names, names + count, count);
+    for (int i = 0; i < count; i++)
+        if (!read_frame(atlas, names[i], json_object_get(frames, names[i]), error))
+            return false;
+    return true;
+}
+
 static bool read_page(const Atlas *atlas, json_t *frames, const char *picture, bool only_page,
                       Error *error)
 {
@@ -91,9 +123,8 @@ static bool read_page(const Atlas *atlas, json_t *frames, const char *picture, b
         return FAIL(error, "has no \"frames\", so it is no Aseprite or TexturePacker atlas");
     if (!atlas_load_picture(atlas->draft, atlas->art, picture, only_page, error))
         return false;
-    for (void *at = json_object_iter(frames); at; at = json_object_iter_next(frames, at))
-        if (!read_frame(atlas, json_object_iter_key(at), json_object_iter_value(at), error))
-            return false;
+    if (json_is_object(frames))
+        return read_hash(atlas, frames, error);
     for (size_t i = 0; i < json_array_size(frames); i++) {
         const json_t *entry = json_array_get(frames, i);
         const char *name = get_text(entry, "filename");
@@ -205,7 +236,8 @@ bool json_atlas_read(Draft *draft, Art *art, Error *error)
     json_t *root = json_file_load(art->path, ATLAS_MOST_FILE_SIZE, error);
     if (!root)
         return false;
-    Atlas atlas = {draft, art, json_object()};
+    Atlas atlas = {draft, art, json_object(),
+                   json_object_get(json_object_get(root, "meta"), "frameTags") != NULL};
     bool done = atlas.numbers ? read_atlas(&atlas, root, error) : FAIL_NO_MEMORY(error);
     json_decref(atlas.numbers);
     json_decref(root);

@@ -172,9 +172,10 @@ bool picture_art_read(Draft *draft, Art *art, Error *error)
     art->format = "picture";
     art->columns = board.columns;
     art->reels_guessed = !art->options.layout;
-    char guess[LAYOUT_TEXT_SIZE];
+    char guess[LAYOUT_TEXT_SIZE] = "strip";
     Layout layout;
-    if ((art->reels_guessed && !layout_guess(draft, art, board, guess, error)) ||
+    if ((art->reels_guessed && !art->only_frames &&
+         !layout_guess(draft, art, board, guess, error)) ||
         !layout_parse(art->reels_guessed ? guess : art->options.layout, &layout, error) ||
         !layout_apply(draft, art, board, &layout, error))
         return FAIL_IN(error, "%s", art->path);

@@ -97,6 +97,7 @@ typedef struct {
     Reel *reels;
     int reel_count;
     bool reels_guessed;
+    bool only_frames; /* a sheet file lists them itself, so guessing clips would be wasted */
     Direction facing; /* of reels whose names do not say */
     TextList guesses; /* about its frames */
     TextList reel_guesses;

@@ -31,6 +31,8 @@ static bool read_file(Draft *draft, Art *art, Error *error)
     Reader *read = find_reader(start);
     if (read)
         return read(draft, art, error);
+    if (memcmp(start, (char[8]){0}, 8) == 0)
+        return FAIL(error, "%s: is empty, or starts with zeros", art->path);
     if (sheet_file_recognise(start))
         return FAIL(error, "%s: is a sheet file, where art is wanted", art->path);
     return FAIL(error,

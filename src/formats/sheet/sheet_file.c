@@ -204,13 +204,36 @@ static bool find_body(SheetFile *file, Error *error)
            FAIL(error, "names no art: add file = PICTURE under [sheet] or [art body]");
 }
 
+/* Whether clips list the body's frames, and none asks for a clip by its name. */
+static bool lists_all_frames(const SheetFile *file)
+{
+    bool lists = false;
+    for (int i = 0; i < file->section_count; i++) {
+        const Section *section = &file->sections[i];
+        bool has_body = false;
+        for (int j = 0; section->kind == SECTION_CLIP && j < section->entry_count; j++) {
+            if (strchr(section->entries[j].value, '"'))
+                return false;
+            has_body |= text_equal(section->entries[j].key, "body");
+        }
+        if (section->kind == SECTION_CLIP && !has_body)
+            return false;
+        lists |= has_body;
+    }
+    return lists;
+}
+
 static bool read_arts(SheetFile *file, Error *error)
 {
-    for (int i = (int)(file->draft->body - file->draft->arts); i < file->draft->art_count; i++) {
-        Art *art = &file->draft->arts[i];
+    Draft *draft = file->draft;
+    bool listed = lists_all_frames(file);
+    for (int i = (int)(draft->body - draft->arts); i < draft->art_count; i++) {
+        Art *art = &draft->arts[i];
         if (!art->path)
             return FAIL(error, "line %d: [art %s] has no file", file->art_lines[i], art->name);
-        if (!art_read(file->draft, art, error))
+        art->only_frames =
+            art == draft->body ? listed : listed && draft_find_layer(draft, art->name) < 0;
+        if (!art_read(draft, art, error))
             return file->art_lines[i] ? FAIL_IN(error, "line %d", file->art_lines[i]) : false;
     }
     return true;

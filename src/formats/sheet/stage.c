@@ -75,7 +75,7 @@ static Line find_line(const Scene *scene, int layer)
 
 static Step step_for_pose(const Scene *scene, Steps steps, int pose)
 {
-    return steps.items[(int64_t)pose * steps.count / scene->pose_count];
+    return steps.items ? steps.items[(int64_t)pose * steps.count / scene->pose_count] : (Step){0};
 }
 
 static Point centred_on(Vec centre, Size size)
