@@ -26,6 +26,7 @@ struct App {
     Bench bench;
     FrameCount frame_count;
     bool stale; /* the window does not show the present state */
+    bool has_replaced_session;
     bool quitting;
 };
 

@@ -34,10 +34,22 @@ static bool is_measuring(const App *app)
     return app->hud.counter && app->hud.frames_per_second == 0;
 }
 
+/* A replay that breaks off ends the program only if it is what the program was asked to play. */
+static bool tick(App *app, Error *error)
+{
+    if (session_tick(app->session, error))
+        return true;
+    if (!app->has_replaced_session || !app->session->replay)
+        return false;
+    session_stop_replay(app->session);
+    app_report(app, error);
+    return true;
+}
+
 static bool run_due_ticks(App *app, double now, Error *error)
 {
     for (int due = pacer_take_ticks(&app->pacer, now); due > 0 && ticks_left(app) > 0; due--) {
-        if (!session_tick(app->session, error))
+        if (!tick(app, error))
             return false;
         app->stale |= app->session->state.changed || ticks_until_tiles_change(app) <= 0 ||
                       is_measuring(app) || app->pacer.paused;
@@ -205,6 +217,7 @@ void app_replace_session(App *app, Session *session, double now)
     session->sheet_edition += app->session->sheet_edition;
     session_free(app->session);
     app->session = session;
+    app->has_replaced_session = true;
     session_set_window(session, display_size(&app->display));
     app_set_title(app);
     bench_follow(app);

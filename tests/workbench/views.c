@@ -94,6 +94,17 @@ static void a_dropped_replay_starts_afresh(void **state)
     session_free(session);
 }
 
+static void a_dropped_replay_that_breaks_off_leaves_the_game_running(void **state)
+{
+    (void)state;
+    push_drop(scratch_text("lost.replay", "gambol replay 1\n2 map lost.txt\n99 end\n"));
+    push_keys(". . . .");
+    Session *session = run("mode grid", NULL);
+    assert_null(session->replay);
+    assert_int_equal(session->state.tick, 3);
+    session_free(session);
+}
+
 static void closing_asks_and_going_back_keeps_the_work(void **state)
 {
     (void)state;
@@ -199,6 +210,8 @@ int main(void)
         cmocka_unit_test_setup(drops_and_tuning_change_the_game_and_the_recording_replays,
                                start_video),
         cmocka_unit_test_setup(a_dropped_replay_starts_afresh, start_video),
+        cmocka_unit_test_setup(a_dropped_replay_that_breaks_off_leaves_the_game_running,
+                               start_video),
         cmocka_unit_test_setup(closing_asks_and_going_back_keeps_the_work, start_video),
         cmocka_unit_test_setup(work_is_dropped_only_when_told_and_a_signal_keeps_it, start_video),
         cmocka_unit_test_setup(a_saved_correction_overrules_the_option_that_it_corrects,
