@@ -22,11 +22,12 @@ static void read_guess(const Sheet *sheet, const char *name, char value[FIELD_TE
     char ending[32];
     snprintf(ending, sizeof ending, " (--%s)", name);
     for (int i = 0; i < sheet->guesses.count; i++) {
-        const char *guess = sheet->guesses.items[i], *end = strstr(guess, ending), *start = end;
+        const char *guess = sheet->guesses.items[i], *end = strstr(guess, ending);
         if (!end)
             continue;
         const char *list = memchr(guess, ':', (size_t)(end - guess));
-        for (start = list ? list : end; start > guess && start[-1] != ' ';)
+        const char *start = list ? list : end;
+        while (start > guess && start[-1] != ' ')
             start--;
         snprintf(value, FIELD_TEXT_SIZE, "%.*s", (int)(end - start), start);
     }
