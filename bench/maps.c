@@ -5,10 +5,10 @@
 #include "gambol/file.h"
 #include "gambol/map_painter.h"
 #include "gambol/texture.h"
+#include "timing.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { TILE = 16, COLUMNS = 16, TILES_OF_A_KIND = 64, FRAME_COUNT = 600, LOAD_ROUNDS = 5 };
 
@@ -31,18 +31,6 @@ static uint32_t roll(Bench *bench, int sides)
 {
     bench->dice = bench->dice * 1664525 + 1013904223;
     return (bench->dice >> 8) % (uint32_t)sides;
-}
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
-    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    return (int)sign(*(const double *)a - *(const double *)b);
 }
 
 static const char *path_to(Bench *bench, const char *name)
@@ -187,16 +175,15 @@ static bool time_loading(Bench *bench, const Recipe *recipe)
     if (!write_map(bench, recipe))
         return false;
     for (int round = 0; round < LOAD_ROUNDS; round++) {
-        double start = now();
+        double start = milliseconds_used();
         Map *map = load(bench);
-        times[round] = now() - start;
+        times[round] = milliseconds_used() - start;
         if (!map)
             return false;
         map_free(map);
     }
-    qsort(times, LOAD_ROUNDS, sizeof *times, compare_times);
     printf("%-22s %4dx%-4d %8.2f\n", recipe->name, recipe->cells.w, recipe->cells.h,
-           times[LOAD_ROUNDS / 2]);
+           percentile(times, LOAD_ROUNDS, 50));
     return true;
 }
 
@@ -224,18 +211,17 @@ static bool time_frames(Bench *bench, const Map *map, const Recipe *recipe, Size
     double times[FRAME_COUNT + 1];
     for (int tick = 0; painter && tick <= FRAME_COUNT; tick++) {
         MapScene scene = scene_at(map, recipe, view, tick);
-        double start = now();
+        double start = milliseconds_used();
         map_painter_draw_under(painter, &scene);
         map_painter_draw_over(painter, &scene);
         map_painter_next_change(painter, &scene);
         SDL_RenderFlush(canvas.renderer);
-        times[tick] = now() - start;
+        times[tick] = milliseconds_used() - start;
     }
     bool done = painter != NULL;
     if (done) {
-        qsort(times + 1, FRAME_COUNT, sizeof *times, compare_times);
         printf("%-22s %4dx%-4d %8.2f %8.2f %8.2f\n", recipe->name, view.w, view.h, times[0],
-               times[FRAME_COUNT / 2], times[FRAME_COUNT * 99 / 100]);
+               percentile(times + 1, FRAME_COUNT, 50), percentile(times + 1, FRAME_COUNT, 99));
     }
     map_painter_free(painter);
     canvas_free(&canvas);

@@ -14,3 +14,14 @@ benchmark(
   executable('bench_sheets', 'sheets.c', dependencies: formats, build_by_default: false),
   timeout: 300,
 )
+benchmark(
+  'play',
+  executable(
+    'bench_play', 'play.c', '../tests/app/crowd.c', '../tests/support/dice.c',
+    include_directories: ['../src', '../tests/app', '../tests/support'],
+    dependencies: app,
+    build_by_default: false,
+  ),
+  args: [meson.current_build_dir() / 'play', meson.project_source_root() / 'assets'],
+  timeout: 600,
+)

@@ -6,3 +6,13 @@ from_outside = {'GAMBOL': gambol.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
 foreach name : ['command_line', 'window']
   test(name, find_program(name + '.py'), env: from_outside, depends: gambol, timeout: 300)
 endforeach
+
+wrapped = ['-Wl,--wrap=malloc', '-Wl,--wrap=calloc', '-Wl,--wrap=realloc']
+if cc.has_multi_link_arguments(wrapped)
+  unit_tests += {
+    'allocations': {
+      'sources': files('allocations.c', 'crowd.c', 'play.c'),
+      'needs': [app, declare_dependency(link_args: wrapped)],
+    },
+  }
+endif
