@@ -102,7 +102,7 @@ def world() -> World:
     pipes = stacked(_pipe([(8, 40), (8, 20), (11, 17), (48, 17), (51, 20), (51, 40)],
                           [(8, 33), (51, 33)]), _pipe([(38, 40), (38, 20)], [(38, 28)]),
                     _dial((23, 16), 5))
-    cog = recoloured(gear((9.5, 9.5), 8.5, 8, 0), "054321", "zaaAAX")
+    cog = recoloured(gear((9.5, 9.5), 8.5, 8, 0), "054321", "zAAXzz")
     return World(
         SWAPS, Masonry([courses(plating, _plate) for plating in PLATINGS], RAIL),
         [cog, inked(bevelled(box(5, 5, 10, 10), "AXz"), "z"),

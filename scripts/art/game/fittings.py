@@ -4,7 +4,7 @@ from ..blocks import CELL, WHOLE_CELL
 from ..shapes import bevelled, box, disc, rim, rounded
 from ..sprite import Sprite, filled, grid, grids, moved, recoloured, stacked
 from .paint import chequered, inked, polar, polygon, turned, within
-from .tokens import BLUE, GATE_SYMBOLS, GOLD, MIDDLE, SYMBOL_RAMPS, VIOLET
+from .tokens import GATE_SYMBOLS, GOLD, GREEN, MIDDLE, SYMBOL_RAMPS, VIOLET
 
 CORNERS = {(x, y) for x in (0, CELL - 1) for y in (0, CELL - 1)}
 FACE = box(1, 1, CELL - 2, CELL - 2)
@@ -82,7 +82,7 @@ EYE = grid("""
     ..WWW..WWW..
     ....WWWW....
 """, 4, 6)
-BLOCK_LOOKS = {"side": (GATE_SYMBOLS["platformer"], VIOLET), "top": (EYE, BLUE)}
+BLOCK_LOOKS = {"side": (GATE_SYMBOLS["platformer"], VIOLET), "top": (EYE, GREEN)}
 
 
 def spikes(direction: str) -> Sprite:
@@ -165,7 +165,7 @@ def shutter_open(symbol: int) -> Sprite:
 
 def block(view: str) -> Sprite:
     symbol, ramp = BLOCK_LOOKS[view]
-    return recoloured(stacked(_slab("yuUU"), _embossed(filled(symbol, "Y"), "U")), GOLD, ramp)
+    return recoloured(stacked(_slab("yuUU"), _embossed(symbol, "U")), GOLD, ramp)
 
 
 def block_off(view: str) -> Sprite:
