@@ -48,6 +48,8 @@ static void assert_steady(const char *options)
         if (tick == LAP) {
             assert_true(allocation_count > 0);
             play_command(session, (Command){.kind = COMMAND_RESTART});
+            session->state.clock = 0;
+            session->input = (Input){0};
             allocation_count = 0;
         }
         crowd_steer(session);
