@@ -50,13 +50,13 @@ def _clods(phase: int) -> list[tuple[Point, Shape, Shape]]:
             2 * (c[0] - x) ** 2 + 3 * (c[1] - y) ** 2, c))
         plots.setdefault(nearest, set()).add((x, y))
     return [
-        (_probe(centre, plot), plot, rounded(
+        (probe_at(centre, plot), plot, rounded(
             {(x, y) for x, y in plot if {(x + 1, y), (x, y + 1)} <= plot}))
         for centre, plot in plots.items() if plot & WHOLE_CELL
     ]
 
 
-def _probe(centre: Point, plot: Shape) -> Point:
+def probe_at(centre: Point, plot: Shape) -> Point:
     """A clod that lies across a border is measured on that border, where
     the cells on both sides agree about its depth."""
     def along(axis: int) -> int:
@@ -65,7 +65,7 @@ def _probe(centre: Point, plot: Shape) -> Point:
     return along(0), along(1)
 
 
-def _depth(block: Block, x: int, y: int) -> int:
+def depth_below_surface(block: Block, x: int, y: int) -> int:
     """The walk along rows and columns from a spot to the open air."""
     ways = [
         {-1: x, 0: 0, 1: CELL - x}[dx] + {-1: y, 0: 0, 1: CELL - y}[dy]
@@ -81,7 +81,7 @@ def _depth(block: Block, x: int, y: int) -> int:
 def _soil(block: Block, phase: int) -> Sprite:
     soil: Sprite = {}
     for probe, plot, clod in _clods(phase):
-        depth = _depth(block, *probe)
+        depth = depth_below_surface(block, *probe)
         for limit, tones, between in STRATA:
             if depth <= limit:
                 soil |= filled(plot, between) | bevelled(clod, tones)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ..blocks import CELL, WHOLE_CELL, Block
-from ..earth import _depth, _probe
+from ..earth import depth_below_surface, probe_at
 from ..shapes import Shape, box, rim
 from ..sprite import Point, Sprite, filled
 
@@ -35,7 +35,7 @@ def _repeats(x: int, y: int) -> list[Point]:
 def _stones(plots: dict[Point, Shape], carve: Callable[[Shape], Sprite]) -> list[Stone]:
     def face(plot: Shape) -> Shape:
         return {(x, y) for x, y in plot if {(x + 1, y), (x, y + 1)} <= plot}
-    return [(_probe(centre, plot), filled(plot, "A") | carve(face(plot)))
+    return [(probe_at(centre, plot), filled(plot, "A") | carve(face(plot)))
             for centre, plot in plots.items() if plot & WHOLE_CELL]
 
 
@@ -67,7 +67,7 @@ def cap(masonry: Masonry, block: Block, first_row: int = 0) -> Sprite:
 def ground(masonry: Masonry, block: Block, variant: int) -> Sprite:
     paint: Sprite = {}
     for probe, stone in masonry.variants[variant]:
-        depth = _depth(block, *probe)
+        depth = depth_below_surface(block, *probe)
         tones = dict(zip(STRATA[0][1], next(tones for limit, tones in STRATA if depth <= limit)))
         paint |= {at: tones[tone] for at, tone in stone.items()}
     top = cap(masonry, block) if block.is_open(0, -1) else {}
