@@ -7,8 +7,12 @@
 #include "gambol/texture.h"
 #include "timing.h"
 
+#include <expat.h>
+#include <jansson.h>
+#include <libdeflate.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zstd.h>
 
 enum { TILE = 16, COLUMNS = 16, TILES_OF_A_KIND = 64, FRAME_COUNT = 600, LOAD_ROUNDS = 5 };
 
@@ -67,7 +71,7 @@ static bool write_picture(Bench *bench, const char *name, Size size, uint32_t (*
 }
 
 /* The first layer is full, unless a backdrop is to show through. The others are sparse. */
-static char *make_cells(Bench *bench, const Recipe *recipe, int layer)
+static uint32_t *make_ids(Bench *bench, const Recipe *recipe, int layer)
 {
     static const uint32_t percent_filled[] = {100, 35, 10};
     size_t count = (size_t)recipe->cells.w * (size_t)recipe->cells.h;
@@ -80,6 +84,13 @@ static char *make_cells(Bench *bench, const Recipe *recipe, int layer)
         if (!is_sky && roll(bench, 100) < percent_filled[layer])
             ids[i] = first + roll(bench, layer == 0 ? 8 : 32);
     }
+    return ids;
+}
+
+static char *make_cells(Bench *bench, const Recipe *recipe, int layer)
+{
+    size_t count = (size_t)recipe->cells.w * (size_t)recipe->cells.h;
+    uint32_t *ids = make_ids(bench, recipe, layer);
     char *text = strcmp(recipe->encoding, "csv") == 0 ? encode_csv(ids, count)
                                                       : encode_cells(ids, count, recipe->encoding);
     free(ids);
@@ -169,6 +180,47 @@ static Map *load(Bench *bench)
     return map_load(path_to(bench, "map"), &(MapOptions){.assets = bench->assets}, &bench->error);
 }
 
+static double time_inflating(Bench *bench, const Recipe *recipe, int layer)
+{
+    size_t count = (size_t)recipe->cells.w * (size_t)recipe->cells.h, size;
+    uint32_t *ids = make_ids(bench, recipe, layer);
+    void *packed = encode_packed(ids, count, recipe->encoding, &size);
+    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    double start = milliseconds_used();
+    if (strcmp(recipe->encoding, "zlib") == 0)
+        libdeflate_zlib_decompress(inflater, packed, size, ids, count * sizeof *ids, NULL);
+    else if (strcmp(recipe->encoding, "zstd") == 0)
+        ZSTD_decompress(ids, count * sizeof *ids, packed, size);
+    double time = milliseconds_used() - start;
+    libdeflate_free_decompressor(inflater);
+    free(packed);
+    free(ids);
+    return time;
+}
+
+/* What the libraries alone take: parsing the text to no purpose, inflating, and the picture. */
+static double time_libraries(Bench *bench, const Recipe *recipe)
+{
+    double start = milliseconds_used();
+    Bytes text;
+    Picture picture;
+    if (!picture_load(&picture, path_to(bench, "tiles.png"), &bench->error) ||
+        !file_read(path_to(bench, "map"), SIZE_MAX, &text, &bench->error))
+        abort();
+    XML_Parser parser = XML_ParserCreate(NULL);
+    if (recipe->json)
+        json_decref(json_loadb(text.data, text.size, 0, NULL));
+    else
+        XML_Parse(parser, text.data, (int)text.size, true);
+    XML_ParserFree(parser);
+    free(text.data);
+    picture_free(&picture);
+    double time = milliseconds_used() - start;
+    for (int layer = 0; layer < COUNT_OF(layer_names); layer++)
+        time += time_inflating(bench, recipe, layer);
+    return time;
+}
+
 static bool time_loading(Bench *bench, const Recipe *recipe)
 {
     double times[LOAD_ROUNDS];
@@ -182,8 +234,8 @@ static bool time_loading(Bench *bench, const Recipe *recipe)
             return false;
         map_free(map);
     }
-    printf("%-22s %4dx%-4d %8.2f\n", recipe->name, recipe->cells.w, recipe->cells.h,
-           percentile(times, LOAD_ROUNDS, 50));
+    printf("%-22s %4dx%-4d %8.2f %9.2f\n", recipe->name, recipe->cells.w, recipe->cells.h,
+           percentile(times, LOAD_ROUNDS, 50), time_libraries(bench, recipe));
     return true;
 }
 
@@ -238,7 +290,7 @@ static bool bench_loading(Bench *bench)
         {.name = "TMJ arrays", .encoding = "csv", .json = true},
     };
     static const Size sizes[] = {{200, 100}, {640, 320}, {2048, 2048}};
-    printf("%-22s %-9s %8s\n", "loading three layers", "cells", "ms");
+    printf("%-22s %-9s %8s %9s\n", "loading three layers", "cells", "ms", "libraries");
     bool done = true;
     for (int i = 0; done && i < COUNT_OF(recipes) * COUNT_OF(sizes); i++) {
         Recipe recipe = recipes[i / COUNT_OF(sizes)];

@@ -39,23 +39,33 @@ char *encode_base64(const void *data, size_t size)
     return text;
 }
 
-char *encode_cells(const uint32_t *ids, size_t count, const char *compression)
+void *encode_packed(const uint32_t *ids, size_t count, const char *compression, size_t *size)
 {
-    size_t size = count * sizeof *ids, room = size + size / 8 + 1024;
-    uint32_t *plain = allocate(size);
+    size_t bytes = count * sizeof *ids, room = bytes + bytes / 8 + 1024;
+    uint32_t *plain = allocate(bytes);
     for (size_t i = 0; i < count; i++)
         plain[i] = SDL_SwapLE32(ids[i]);
     void *packed = allocate(room);
     struct libdeflate_compressor *deflate = libdeflate_alloc_compressor(3);
     if (strcmp(compression, "zlib") == 0)
-        size = libdeflate_zlib_compress(deflate, plain, size, packed, room);
+        bytes = libdeflate_zlib_compress(deflate, plain, bytes, packed, room);
     else if (strcmp(compression, "gzip") == 0)
-        size = libdeflate_gzip_compress(deflate, plain, size, packed, room);
+        bytes = libdeflate_gzip_compress(deflate, plain, bytes, packed, room);
     else if (strcmp(compression, "zstd") == 0)
-        size = ZSTD_compress(packed, room, plain, size, 3);
-    char *text = encode_base64(*compression ? packed : (void *)plain, size);
+        bytes = ZSTD_compress(packed, room, plain, bytes, 3);
+    else
+        memcpy(packed, plain, bytes);
     libdeflate_free_compressor(deflate);
-    free(packed);
     free(plain);
+    *size = bytes;
+    return packed;
+}
+
+char *encode_cells(const uint32_t *ids, size_t count, const char *compression)
+{
+    size_t size;
+    void *packed = encode_packed(ids, count, compression, &size);
+    char *text = encode_base64(packed, size);
+    free(packed);
     return text;
 }

@@ -8,3 +8,5 @@
 char *encode_csv(const uint32_t *ids, size_t count);
 char *encode_cells(const uint32_t *ids, size_t count, const char *compression);
 char *encode_base64(const void *data, size_t size);
+/* The bytes that encode_cells writes as base64. */
+void *encode_packed(const uint32_t *ids, size_t count, const char *compression, size_t *size);
