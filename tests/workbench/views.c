@@ -28,6 +28,7 @@ static void push_keys(const char *names)
 static void push_drop(const char *path)
 {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees the path. */
     SDL_PushEvent(&(SDL_Event){.type = SDL_DROPCOMPLETE});
 }
 
