@@ -89,13 +89,14 @@ static bool touches(const Round *round, Box box)
                                GRAZE * round->world->terrain->cell.y);
 }
 
-/* On the grid, only a step that has ended counts as being in a cell. */
+/* On the grid, only a step that has ended counts as being in a cell. The border counts too, or
+ * there would be a way between two gates that touch. */
 static bool is_within(const Round *round, Box box)
 {
     const Actor *player = &round->state->actors[PLAYER];
     Vec centre = box_centre(player->box);
     return !player->grid.stepping &&
-           world_boxes_overlap(round->world, (Box){centre.x, centre.y, 0, 0}, box, 0);
+           world_boxes_overlap(round->world, (Box){centre.x, centre.y, 0, 0}, box, -WORLD_TOUCH);
 }
 
 static bool is_deadly(const Round *round, const Piece *piece)

@@ -109,6 +109,17 @@ static void a_gate_stops_a_walk_on_the_grid_on_its_own_cell(void **state)
     assert_near(box_centre(rig->player->box).x, 2.5 * CELL, 1e-9);
 }
 
+static void there_is_no_way_between_two_gates_that_touch(void **state)
+{
+    (void)state;
+    Rig *rig = open_level(MODE_BOX, "@.h.. ..h..");
+    Box box = rig->player->box;
+    rig_put(rig, (Box){box.x, CELL - box.h / 2, box.w, box.h});
+    rig_keys(rig, "+right");
+    rig_run(rig, 40);
+    assert_int_equal(rig->player->mode, MODE_HERO);
+}
+
 static void dying_is_brief_and_leads_to_the_checkpoint_with_gems_kept(void **state)
 {
     (void)state;
@@ -282,6 +293,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gates_change_the_mode_and_the_goal_stops_the_clock),
         cmocka_unit_test(a_gate_stops_a_walk_on_the_grid_on_its_own_cell),
+        cmocka_unit_test(there_is_no_way_between_two_gates_that_touch),
         cmocka_unit_test(dying_is_brief_and_leads_to_the_checkpoint_with_gems_kept),
         cmocka_unit_test(an_invulnerable_player_walks_over_spikes),
         cmocka_unit_test(pits_and_blocks_belong_to_one_view),
