@@ -83,9 +83,10 @@ typedef struct {
     int gems, deaths;
     unsigned keys;   /* a bit for each symbol held */
     int dying_ticks; /* left until the player is back */
-    int gate_tick;   /* when a gate last changed the mode; or 0 */
-    int sign;        /* that the player is near, or NO_PIECE */
-    int pushed;      /* the crate that the present step is pushing, or NO_PIECE */
+    bool misstep;  /* that death was no creature's doing, so on the grid undoing a step mends it */
+    int gate_tick; /* when a gate last changed the mode; or 0 */
+    int sign;      /* that the player is near, or NO_PIECE */
+    int pushed;    /* the crate that the present step is pushing, or NO_PIECE */
 
     Mode first_mode;
     /* Where dying leads, and how things were there. With NO_PIECE, that is the start. */

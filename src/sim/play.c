@@ -52,6 +52,7 @@ void play_begin(State *state, const Stage *stage, Mode mode)
 void play_kill(State *state)
 {
     state->play.dying_ticks = DYING_TICKS;
+    state->play.misstep = false;
     state->play.deaths++;
     state->news |= NEWS_DEATH;
 }
@@ -178,11 +179,11 @@ const Piece *play_touch(const Round *round)
     const Actor *player = &round->state->actors[PLAYER];
     double reading_distance = READING_DISTANCE * round->world->terrain->cell.x;
     const Piece *gate = NULL;
-    bool deadly = false;
+    const Piece *killer = NULL;
     play->sign = NO_PIECE;
     for (int i = 0; i < round->stage->piece_count && !play->won; i++) {
         const Piece *piece = &round->stage->pieces[i];
-        deadly = deadly || is_deadly(round, piece);
+        killer = is_deadly(round, piece) ? piece : killer;
         if (!world_boxes_overlap(round->world, player->box, piece->box, -reading_distance))
             continue;
         if (piece->kind == PIECE_SIGN)
@@ -192,8 +193,9 @@ const Piece *play_touch(const Round *round)
         else if (touches(round, piece->box))
             use(round, i);
     }
-    if (!deadly || play->won || round->stage->tuning[player->mode].invulnerable)
+    if (!killer || play->won || round->stage->tuning[player->mode].invulnerable)
         return play->won ? NULL : gate;
     play_kill(round->state);
+    play->misstep = killer->kind != PIECE_CREATURE;
     return NULL;
 }

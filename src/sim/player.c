@@ -77,6 +77,9 @@ bool sim_restart(State *state, const Stage *stage)
 
 void player_revive(State *state, const Stage *stage)
 {
+    /* One slip of the finger must not cost a whole puzzle. */
+    if (state->play.misstep && sim_undo(state, stage))
+        return;
     int checkpoint = state->play.checkpoint;
     state->clock = 0;
     play_restore(state, stage);

@@ -242,6 +242,23 @@ static void any_walk_can_be_undone_step_by_step(void **state)
     }
 }
 
+static void on_the_grid_a_pit_costs_one_step_and_a_creature_all_of_them(void **state)
+{
+    (void)state;
+    Rig *rig = open_level(MODE_GRID, "@c.... ##o### ######");
+    walk(rig, "rrd");
+    rig_run(rig, DYING_TICKS);
+    assert_int_equal(rig->state.play.deaths, 1);
+    assert_true(column_of(rig->player->box) == 2 && crate_column(rig, 0) == 3);
+    assert_near(box_centre(rig->player->box).y, CELL / 2.0, 1e-9);
+
+    rig = open_level(MODE_GRID, "@c.... ##m.##");
+    walk(rig, "rrd");
+    rig_run(rig, 3 * DYING_TICKS);
+    assert_int_equal(rig->state.play.deaths, 1);
+    assert_true(column_of(rig->player->box) == 0 && crate_column(rig, 0) == 1);
+}
+
 static void creatures_keep_to_their_ledge_or_range(void **state)
 {
     (void)state;
@@ -304,6 +321,7 @@ int main(void)
         cmocka_unit_test(a_pushed_crate_is_a_ledge_under_gravity),
         cmocka_unit_test(a_shutter_needs_all_its_plates_and_never_closes_on_anyone),
         cmocka_unit_test(any_walk_can_be_undone_step_by_step),
+        cmocka_unit_test(on_the_grid_a_pit_costs_one_step_and_a_creature_all_of_them),
         cmocka_unit_test(creatures_keep_to_their_ledge_or_range),
         cmocka_unit_test(a_creature_kills_on_touch),
         cmocka_unit_test(random_play_among_pieces_never_ends_inside_one),
