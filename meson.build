@@ -92,5 +92,6 @@ configure_file(
 
 subdir('src')
 gambol = executable('gambol', 'src/app/main.c', dependencies: app, install: true)
+subdir('packaging')
 subdir('tests')
 subdir('bench')

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What scripts/play, scripts/test, scripts/lint and .ci/run share: the packages that each needs,
+# What the commands in scripts/ and .ci/run share: the packages that each needs,
 # installing them, and keeping a build folder up to date. The caller sets $root, the top of the
 # checkout. Nothing here changes the working directory, and only test results go to standard output.
 
@@ -16,6 +16,8 @@ packages_to() {
     test) echo libcmocka-dev xvfb xauth xdotool x11-xkb-utils libgl1-mesa-dri clang python3-pil ;;
     lint) echo git libcmocka-dev clang-format clang-tidy flake8 mypy python3-typeshed shellcheck ;;
     sanitize) echo libclang-rt-dev llvm ;;
+    package) echo git dpkg-dev debhelper ;;
+    inspect-packages) echo lintian desktop-file-utils shared-mime-info libglib2.0-bin man-db xz-utils ;;
     esac
 }
 
