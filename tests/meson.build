@@ -26,6 +26,7 @@ subdir('maps')
 subdir('game')
 subdir('app')
 subdir('workbench')
+subdir('docs')
 
 foreach name, parts : unit_tests
   program = executable(
