@@ -25,6 +25,7 @@ subdir('sheets')
 subdir('maps')
 subdir('game')
 subdir('app')
+subdir('levels')
 subdir('workbench')
 subdir('docs')
 

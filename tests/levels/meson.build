@@ -1,0 +1,1 @@
+unit_tests += {'levels': {'sources': files('levels.c', '../app/play.c'), 'needs': app}}
