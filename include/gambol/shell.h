@@ -27,6 +27,7 @@ typedef struct {
     RequestKind kind;
     const char *level;
     unsigned sounds; /* SOUND_ bits */
+    bool spent;      /* the event was a menu's, and means nothing else */
     bool changed;    /* something that shows */
 } Request;
 
@@ -72,6 +73,7 @@ typedef struct ShellPainter ShellPainter;
 
 ShellPainter *shell_painter_create(SDL_Renderer *renderer, Lettering *lettering);
 void shell_painter_free(ShellPainter *painter);
-/* Draws over the session's scene. `player` is where the character is in the output. */
-void shell_painter_draw(ShellPainter *painter, const Shell *shell, const Session *session,
-                        Rect player);
+/* Draws over the session's scene. `player` is where the character is in the output. Returns how
+ * many pixels of the top edge it keeps for its tabs. */
+int shell_painter_draw(ShellPainter *painter, const Shell *shell, const Session *session,
+                       Rect player);

@@ -78,5 +78,5 @@ def mix(*parts: tuple[float, float, Samples]) -> Samples:
 
 
 def with_peak(samples: Samples, peak: float) -> Samples:
-    gain = peak / max(map(abs, samples))
+    gain = peak / max(abs(value) for value in samples)
     return [gain * value for value in samples]

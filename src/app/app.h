@@ -4,6 +4,7 @@
 #include "bench.h"
 #include "controls.h"
 #include "display.h"
+#include "game.h"
 #include "pacer.h"
 #include "platform.h"
 #include "screen.h"
@@ -24,6 +25,7 @@ struct App {
     Hud hud;
     Pacer pacer;
     Bench bench;
+    Game game;
     FrameCount frame_count;
     bool stale; /* the window does not show the present state */
     bool has_replaced_session;
@@ -44,6 +46,8 @@ bool app_take_event(App *app, const SDL_Event *event, double now, Error *error);
 bool app_take_over(App *app, Command command, double now);
 /* Adds a line to the strip, until the next key. */
 void app_say(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Adds the line of keys for the present mode. */
+void app_show_hint(App *app);
 void app_clear_notices(App *app);
 /* Shows the error in the strip until the next key, and prints it. */
 void app_report(App *app, const Error *error);

@@ -156,6 +156,12 @@ static bool open_file(App *app, const char *path, double now, Error *error)
     FileKind kind;
     if (!file_kind_find(path, &kind, error))
         return false;
+    /* A level must not be won on another map, or by other rules. */
+    const Shell *shell = app->game.shell;
+    if (kind != FILE_REPLAY &&
+        (shell_in_menu(shell) || (shell_in_level(shell) && kind != FILE_SHEET)) &&
+        !game_open_playground(app, now))
+        return true;
     if (kind == FILE_REPLAY || kind == FILE_FEEL)
         return (kind == FILE_REPLAY ? open_replay : open_feel)(app, path, now, error);
     if (!app_take_over(app, (Command){kind == FILE_MAP ? COMMAND_MAP : COMMAND_SHEET, .name = path},
@@ -163,10 +169,6 @@ static bool open_file(App *app, const char *path, double now, Error *error)
         return true;
     app_say(app, "%s: %s", kind == FILE_MAP ? "Map" : "Character", path_name(path));
     (kind == FILE_MAP ? notices_add_map : notices_add_sheet)(&app->hud.notices, app->session);
-    if (kind == FILE_MAP) {
-        app->bench.enabled = true;
-        history_follow(app->bench.history, app->session);
-    }
     app_set_title(app);
     return true;
 }

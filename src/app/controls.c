@@ -4,36 +4,17 @@
  * neither wakes the program nor fills a recording. It is inside the simulation's dead zone. */
 enum { STICK_AT_REST = 22 };
 
-static Control button_control(int button)
-{
-    switch (button) {
-    case SDL_CONTROLLER_BUTTON_DPAD_UP:
-        return (Control)ACTION_UP;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
-        return (Control)ACTION_DOWN;
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
-        return (Control)ACTION_LEFT;
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT:
-        return (Control)ACTION_RIGHT;
-    case SDL_CONTROLLER_BUTTON_A:
-    case SDL_CONTROLLER_BUTTON_B:
-        return (Control)ACTION_JUMP;
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER:
-        return CONTROL_MODE;
-    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER:
-        return CONTROL_CHARACTER;
-    case SDL_CONTROLLER_BUTTON_X:
-        return CONTROL_UNDO;
-    case SDL_CONTROLLER_BUTTON_BACK:
-        return CONTROL_RESTART;
-    default:
-        return CONTROL_NONE;
-    }
-}
-
 void controls_begin(Controls *controls, const Bindings *bindings)
 {
-    *controls = (Controls){.bindings = *bindings, .key_map = key_map_make(bindings)};
+    *controls = (Controls){0};
+    controls_rebind(controls, bindings, button_map_default());
+}
+
+void controls_rebind(Controls *controls, const Bindings *bindings, ButtonMap buttons)
+{
+    controls->bindings = *bindings;
+    controls->key_map = key_map_make(bindings);
+    controls->button_map = buttons;
 }
 
 void controls_find_pads(void)
@@ -92,8 +73,10 @@ static void take_key(Controls *controls, const SDL_KeyboardEvent *key, ControlCh
         change->number = (int)(place - SDL_SCANCODE_1) + 1;
 }
 
-static void take_button(Pad *pad, const SDL_ControllerButtonEvent *event, ControlChange *change)
+static void take_button(Controls *controls, const SDL_ControllerButtonEvent *event,
+                        ControlChange *change)
 {
+    Pad *pad = find_pad(controls, event->which);
     if (!pad || event->button >= SDL_CONTROLLER_BUTTON_MAX)
         return;
     pad->buttons &= ~(1U << event->button);
@@ -101,7 +84,7 @@ static void take_button(Pad *pad, const SDL_ControllerButtonEvent *event, Contro
         return;
     pad->buttons |= 1U << event->button;
     change->any_press = true;
-    change->pressed = button_control(event->button);
+    change->pressed = controls->button_map.controls[event->button];
 }
 
 static void take_axis(Pad *pad, const SDL_ControllerAxisEvent *event)
@@ -130,7 +113,9 @@ static unsigned held_actions(const Controls *controls)
         for (const SDL_Scancode *key = controls->key_map.keys[action]; *key; key++)
             held |= (unsigned)controls->keys_down[*key] << action;
         for (int button = 0; buttons >> button; button++)
-            held |= (unsigned)(buttons >> button & 1 && button_control(button) == action) << action;
+            held |=
+                (unsigned)(buttons >> button & 1 && controls->button_map.controls[button] == action)
+                << action;
     }
     return held;
 }
@@ -167,7 +152,7 @@ ControlChange controls_take_event(Controls *controls, const SDL_Event *event)
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        take_button(find_pad(controls, event->cbutton.which), &event->cbutton, &change);
+        take_button(controls, &event->cbutton, &change);
         break;
     case SDL_CONTROLLERAXISMOTION:
         take_axis(find_pad(controls, event->caxis.which), &event->caxis);

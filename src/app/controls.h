@@ -2,7 +2,7 @@
  * is down, on any device. */
 #pragma once
 
-#include "gambol/bindings.h"
+#include "gambol/buttons.h"
 
 enum { MOST_PADS = 8 };
 
@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     Bindings bindings;
     KeyMap key_map;
+    ButtonMap button_map;
     bool keys_down[SDL_NUM_SCANCODES];
     Pad pads[MOST_PADS];
     unsigned held; /* a bit for each action */
@@ -33,6 +34,8 @@ typedef struct {
 
 /* Needs SDL's video, for the keyboard's layout. */
 void controls_begin(Controls *controls, const Bindings *bindings);
+/* Keeps the pads, and what is held. */
+void controls_rebind(Controls *controls, const Bindings *bindings, ButtonMap buttons);
 /* Looking for pads takes a while, so it is a step of its own. */
 void controls_find_pads(void);
 void controls_end(Controls *controls);

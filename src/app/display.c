@@ -68,12 +68,13 @@ static bool open_with_gpu(Display *display, Size size, Uint32 flags, bool insist
     return true;
 }
 
-bool display_open(Display *display, const Options *options, Size size, Error *error)
+bool display_open(Display *display, const Options *options, Size size, bool fullscreen,
+                  Error *error)
 {
     *display = (Display){0};
     if (!start_video(error))
         return false;
-    Uint32 flags = options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+    Uint32 flags = fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
     bool insist = options->renderer == RENDERER_GPU;
     bool try_gpu = insist || (options->renderer == RENDERER_AUTO && platform_may_have_gpu());
     if (try_gpu && open_with_gpu(display, size, flags, insist))
@@ -105,10 +106,14 @@ void display_set_icon(const Display *display, const char *assets)
     free(path);
 }
 
-void display_toggle_fullscreen(const Display *display)
+bool display_is_fullscreen(const Display *display)
 {
-    bool full = SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(display->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    return SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
+}
+
+void display_set_fullscreen(const Display *display, bool fullscreen)
+{
+    SDL_SetWindowFullscreen(display->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 Size display_size(const Display *display)

@@ -13,11 +13,13 @@ typedef struct {
 } Display;
 
 /* Close it even if this fails. */
-bool display_open(Display *display, const Options *options, Size size, Error *error);
+bool display_open(Display *display, const Options *options, Size size, bool fullscreen,
+                  Error *error);
 void display_close(Display *display);
 
 void display_set_icon(const Display *display, const char *assets);
-void display_toggle_fullscreen(const Display *display);
+bool display_is_fullscreen(const Display *display);
+void display_set_fullscreen(const Display *display, bool fullscreen);
 /* In pixels, which on a high-density screen are more than the window's size. */
 Size display_size(const Display *display);
 /* Frames a second; 60 where the display does not say. */

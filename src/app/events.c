@@ -30,6 +30,12 @@ void app_report(App *app, const Error *error)
     app->hud.alarming = app->stale = true;
 }
 
+void app_show_hint(App *app)
+{
+    notices_add_hint(&app->hud.notices, app->session, &app->controls.key_map,
+                     shell_has_game(app->game.shell));
+}
+
 void app_set_pace(App *app)
 {
     int asked = app->options->frame_rate, rate = display_rate(&app->display);
@@ -48,10 +54,11 @@ bool app_take_over(App *app, Command command, double now)
     return done;
 }
 
-/* While a replay plays, the player only watches. */
+/* While a replay plays, the player only watches. In a menu, the keys are its own. */
 static bool command(App *app, Command command, double now)
 {
-    return !session_is_replaying(app->session) && app_take_over(app, command, now);
+    return !session_is_replaying(app->session) && !shell_in_menu(app->game.shell) &&
+           app_take_over(app, command, now);
 }
 
 static void next_mode(App *app, double now)
@@ -60,7 +67,7 @@ static void next_mode(App *app, double now)
     Mode mode = session_mode(app->session);
     for (int tries = 1; tries < MODE_COUNT; tries++) {
         if (command(app, (Command){COMMAND_MODE, .mode = (mode + tries) % MODE_COUNT}, now)) {
-            notices_add_hint(&app->hud.notices, app->session, &app->controls.key_map);
+            app_show_hint(app);
             return;
         }
     }
@@ -96,7 +103,7 @@ static void press(App *app, Control control, double now)
         command(app, (Command){.kind = COMMAND_UNDO}, now);
         break;
     case CONTROL_FULLSCREEN:
-        display_toggle_fullscreen(&app->display);
+        game_toggle_fullscreen(app);
         break;
     case CONTROL_FPS:
         app->hud.counter = !app->hud.counter;
@@ -115,9 +122,11 @@ static void take_controls(App *app, const SDL_Event *event, double now)
     ControlChange change = controls_take_event(&app->controls, event);
     if (change.any_press || change.stick_moved)
         app_clear_notices(app);
+    if (game_take_event(app, event, now))
+        return;
     if ((int)change.pressed >= 0 && (int)change.pressed < ACTION_COUNT)
         command(app, (Command){COMMAND_PRESS, .action = (Action)change.pressed}, now);
-    else if (change.pressed != CONTROL_NONE)
+    else if (change.pressed != CONTROL_NONE && game_allows(app, change.pressed))
         press(app, change.pressed, now);
     for (int action = 0; action < ACTION_COUNT; action++)
         if (change.released >> action & 1)

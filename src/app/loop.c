@@ -2,7 +2,6 @@
 #include "app.h"
 
 #include "gambol/file.h"
-#include "gambol/settings.h"
 #include "notices.h"
 
 #include <stdlib.h>
@@ -48,9 +47,11 @@ static bool tick(App *app, Error *error)
 
 static bool run_due_ticks(App *app, double now, Error *error)
 {
-    for (int due = pacer_take_ticks(&app->pacer, now); due > 0 && ticks_left(app) > 0; due--) {
+    for (int due = pacer_take_ticks(&app->pacer, now);
+         due > 0 && ticks_left(app) > 0 && !shell_in_menu(app->game.shell); due--) {
         if (!tick(app, error))
             return false;
+        app->stale |= shell_watch(app->game.shell, app->session);
         app->stale |= app->session->state.changed || ticks_until_tiles_change(app) <= 0 ||
                       is_measuring(app) || app->pacer.paused;
     }
@@ -62,6 +63,7 @@ static void plan_rest(App *app)
     int most = app->pacer.paused ? 0 : SDL_min(LONGEST_REST_TICKS, ticks_left(app) - 1);
     if (!display_is_hidden(&app->display))
         most = is_measuring(app) ? 0 : SDL_min(most, ticks_until_tiles_change(app) - 1);
+    most = SDL_min(most, shell_quiet_ticks(app->game.shell, app->session));
     app->pacer.quiet_ticks = session_quiet_ticks(app->session, SDL_max(0, most));
 }
 
@@ -108,19 +110,30 @@ static double seconds_until_view_changes(const App *app, double now)
     return plays ? greater(0, app->bench.next_change - now) : HUGE_VAL;
 }
 
+/* No ticks pass in a menu, but --ticks must still end the run. */
+static double seconds_left_in_menu(const App *app, double now)
+{
+    double opened = app->game.menu_opened;
+    return app->options->has_ticks && opened > 0
+               ? greater(0, opened + (double)ticks_left(app) / TICKS_PER_SECOND - now)
+               : HUGE_VAL;
+}
+
 /* All that stops or slows the game has its say here. */
 static void set_tempo(App *app, double now)
 {
-    pacer_set_paused(&app->pacer, bench_holds_play(&app->bench), now);
-    pacer_set_speed(&app->pacer, bench_speed(&app->bench), now);
+    const Shell *shell = app->game.shell;
+    pacer_set_paused(&app->pacer, bench_holds_play(&app->bench) || shell_in_menu(shell), now);
+    pacer_set_speed(&app->pacer, bench_speed(&app->bench) * shell_speed(shell), now);
 }
 
 static bool run_once(App *app, Error *error)
 {
     reloader_follow(&app->bench.reloader, app->session);
     double before = seconds_now();
-    double wait = lesser(pacer_wait(&app->pacer, before, wants_frame(app)),
-                         seconds_until_view_changes(app, before));
+    double wait =
+        lesser(pacer_wait(&app->pacer, before, wants_frame(app)),
+               lesser(seconds_until_view_changes(app, before), seconds_left_in_menu(app, before)));
     SDL_Event event;
     bool has_event = SDL_WaitEventTimeout(&event, (int)ceil(wait * 1000));
     double now = seconds_now();
@@ -136,6 +149,8 @@ static bool run_once(App *app, Error *error)
     set_tempo(app, now);
     if (!run_due_ticks(app, now, error))
         return false;
+    game_catch_up(app, now);
+    app->quitting |= seconds_left_in_menu(app, now) == 0;
     app->stale |= seconds_until_view_changes(app, now) == 0;
     if (wants_frame(app) && pacer_take_frame(&app->pacer, now) && !draw(app, now, error))
         return false;
@@ -147,6 +162,8 @@ void app_set_title(const App *app)
 {
     const Session *session = app->session;
     const char *file = session->venue.map_path ? session->venue.map_path : session->setup.sheets[0];
+    if (session->setup.level)
+        file = NULL;
     char *title =
         text_format("%s%sGambol", file ? path_name(file) : "", file ? " \xe2\x80\x93 " : "");
     if (title) {
@@ -156,34 +173,25 @@ void app_set_title(const App *app)
     free(title);
 }
 
-static void take_up_controls(App *app)
-{
-    Settings settings = {0};
-    Error error;
-    char *path = platform_settings_path();
-    if (path && !settings_load(&settings, path, &error))
-        app_report(app, &error);
-    free(path);
-    bindings_merge(&settings.bindings, &app->options->bindings);
-    controls_begin(&app->controls, &settings.bindings);
-}
-
 static bool begin(App *app, double launched, Error *error)
 {
     Session *session = app->session;
     /* With no display, an earlier recording must not have been emptied for nothing. */
-    if (!display_open(&app->display, app->options, session->window, error) ||
-        !session_write_to(session, app->options->record, app->options->trace, error) ||
+    if (!game_load(app, error) ||
+        !display_open(&app->display, app->options, session->window,
+                      shell_preference(app->game.shell, PREFER_FULLSCREEN), error) ||
+        !game_begin(app, error) ||
         !screen_create(&app->screen, app->display.renderer, app->paths->font, error))
         return false;
     session_set_window(session, display_size(&app->display));
-    take_up_controls(app);
     app->hud.overlay = app->options->overlay;
     app->hud.counter =
         app->options->fps || (session->feel == FEEL_CLASSIC && !session->venue.map_path);
-    notices_add_map(&app->hud.notices, session);
-    notices_add_sheet(&app->hud.notices, session);
-    notices_add_hint(&app->hud.notices, session, &app->controls.key_map);
+    if (!shell_has_game(app->game.shell)) {
+        notices_add_map(&app->hud.notices, session);
+        notices_add_sheet(&app->hud.notices, session);
+        app_show_hint(app);
+    }
     if (!draw(app, seconds_now(), error))
         return false;
 
@@ -191,6 +199,7 @@ static bool begin(App *app, double launched, Error *error)
     app_set_title(app);
     display_set_icon(&app->display, app->paths->assets);
     controls_find_pads();
+    game_start_sound(app);
     app->pacer = pacer_begin(seconds_now());
     app_set_pace(app);
     return bench_begin(app, launched, error);
@@ -221,6 +230,7 @@ void app_replace_session(App *app, Session *session, double now)
     session_set_window(session, display_size(&app->display));
     app_set_title(app);
     bench_follow(app);
+    game_follow(app);
     pacer_wake(&app->pacer, now);
     app->stale = true;
 }
@@ -234,6 +244,7 @@ bool app_run(const Options *options, const DataPaths *paths, Session **session, 
         fine = run_once(&app, error);
     fine = fine && save_last_frame(&app, error);
     bench_end(&app);
+    game_end(&app);
     text_list_free(&app.hud.notices);
     controls_end(&app.controls);
     screen_free(&app.screen);

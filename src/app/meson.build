@@ -7,6 +7,7 @@ app_sources = files(
   'controls.c',
   'display.c',
   'events.c',
+  'game.c',
   'loop.c',
   'notices.c',
   'options.c',

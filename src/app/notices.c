@@ -42,7 +42,7 @@ static void append_control(char line[LINE_SIZE], const KeyMap *keys, int control
     append(line, control_names[control]);
 }
 
-void notices_add_hint(TextList *notices, const Session *session, const KeyMap *keys)
+void notices_add_hint(TextList *notices, const Session *session, const KeyMap *keys, bool has_menu)
 {
     Mode mode = session_mode(session);
     char line[LINE_SIZE];
@@ -54,7 +54,10 @@ void notices_add_hint(TextList *notices, const Session *session, const KeyMap *k
     append_control(line, keys, CONTROL_MODE);
     append_control(line, keys, CONTROL_CHARACTER);
     append_control(line, keys, CONTROL_HELP);
-    append_control(line, keys, CONTROL_QUIT);
+    if (has_menu)
+        append(line, SEPARATOR "Escape menu");
+    else
+        append_control(line, keys, CONTROL_QUIT);
     text_list_add(notices, "%s", line);
 }
 

@@ -35,12 +35,22 @@ void data_paths_free(DataPaths *paths)
     *paths = (DataPaths){0};
 }
 
+static char *players_file(const char *variable, const char *usual_folder, const char *name)
+{
+    const char *folder = getenv(variable), *home = getenv("HOME");
+    if (folder && *folder == '/')
+        return text_format("%s/gambol/%s", folder, name);
+    return home && *home ? text_format("%s/%s/gambol/%s", home, usual_folder, name) : NULL;
+}
+
 char *platform_settings_path(void)
 {
-    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
-    if (config && *config == '/')
-        return text_format("%s/gambol/settings.ini", config);
-    return home && *home ? text_format("%s/.config/gambol/settings.ini", home) : NULL;
+    return players_file("XDG_CONFIG_HOME", ".config", "settings.ini");
+}
+
+char *platform_progress_path(void)
+{
+    return players_file("XDG_DATA_HOME", ".local/share", "progress.ini");
 }
 
 bool platform_is_terminal(FILE *stream)

@@ -14,8 +14,9 @@ typedef struct {
 bool data_paths_find(DataPaths *paths, Error *error);
 void data_paths_free(DataPaths *paths);
 
-/* The player's settings file, for the caller to free; null if there is no home folder. */
+/* The player's files, for the caller to free; null if there is no home folder. */
 char *platform_settings_path(void);
+char *platform_progress_path(void);
 
 /* Whether a person is watching this stream, so that a line on it may be rewritten. */
 bool platform_is_terminal(FILE *stream);

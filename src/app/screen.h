@@ -3,11 +3,13 @@
 #pragma once
 
 #include "gambol/overlay.h"
+#include "gambol/shell.h"
 
 /* What is shown over the scene. Zeroed, nothing is. */
 typedef struct {
     bool overlay, counter;
     bool covered;          /* something else will be drawn in place of the scene */
+    const Shell *shell;    /* may be null */
     const Trail *trail;    /* for the overlay; may be null */
     char status[48];       /* at the top, beside the counter */
     const char *faults[2]; /* errors that stay until they are mended; null or empty for none */
@@ -20,6 +22,7 @@ typedef struct {
     SDL_Renderer *renderer;
     ScenePainter *scene;
     Lettering *lettering;
+    ShellPainter *shell;
     Ui ui; /* for drawing over the last frame, clear of its notices */
 } Screen;
 

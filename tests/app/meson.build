@@ -3,7 +3,7 @@ foreach name : ['session', 'pacer', 'controls', 'scene']
 endforeach
 
 from_outside = {'GAMBOL': gambol.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
-foreach name : ['command_line', 'window']
+foreach name : ['command_line', 'window', 'game']
   test(name, find_program(name + '.py'), env: from_outside, depends: gambol, timeout: 300)
 endforeach
 

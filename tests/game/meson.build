@@ -1,6 +1,3 @@
-font_path = declare_dependency(
-  compile_args: '-DFONT="@0@"'.format(meson.project_build_root() / 'font.ttf'),
-)
 failing_calls = declare_dependency(link_args: '-Wl,--wrap=fsync,--wrap=fclose,--wrap=rename')
 
 # A locale with a decimal comma, where the C library's sources for one are installed.
@@ -16,7 +13,7 @@ locales = declare_dependency(compile_args: '-DLOCALES="@0@"'.format(meson.curren
 
 unit_tests += {
   'menus': {'sources': files('menus.c', 'rig.c'), 'needs': game},
-  'screens': {'sources': files('rig.c', 'screens.c'), 'needs': [game, font_path]},
+  'screens': {'sources': files('rig.c', 'screens.c'), 'needs': game},
   'saving': {
     'sources': files('rig.c', 'saving.c'),
     'needs': [game, failing_calls, locales],

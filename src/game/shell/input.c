@@ -92,7 +92,7 @@ static void take_press(Shell *shell, int press)
     Place *place = shell_cursor(shell);
     const Row *row = &menu.rows[place->row];
     int step = press == DIRECTION_UP || press == DIRECTION_LEFT ? -1 : 1;
-    shell->request.changed = true;
+    shell->request.spent = shell->request.changed = true;
     if (press == PRESS_START && shell->places[0].page == PAGE_PAUSE) {
         shell->request.sounds = SOUND_BACK;
         shell->place_count = 0;
@@ -118,7 +118,7 @@ static void pause_game(Shell *shell, unsigned sound)
     if (!shell->has_game || shell_in_menu(shell) || winning)
         return;
     shell_open_page(shell, PAGE_PAUSE);
-    shell->request = (Request){.sounds = sound, .changed = true};
+    shell->request = (Request){.sounds = sound, .spent = true, .changed = true};
 }
 
 static void use_device(Shell *shell, bool pad)

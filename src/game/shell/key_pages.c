@@ -113,7 +113,7 @@ static void rebind(Shell *shell, int swap)
 
 void capture_trigger(Shell *shell, int trigger)
 {
-    shell->request = (Request){.sounds = SOUND_CHOOSE, .changed = true};
+    shell->request = (Request){.sounds = SOUND_CHOOSE, .spent = true, .changed = true};
     shell->rebinding.trigger = trigger;
     Control owner = present_owner(shell);
     if (owner == CONTROL_NONE)

@@ -4,7 +4,7 @@
 
 #include "gambol/rect.h"
 
-enum { TAB_HEIGHT = 16, TAB_PADDING = 6, GAP = 10, CLEARANCE = 14, SIGN_WIDTH = 400 };
+enum { TAB_PADDING = 6, GAP = 10, CLEARANCE = 14, SIGN_WIDTH = 400 };
 
 typedef struct {
     Words words;

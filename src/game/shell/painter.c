@@ -162,8 +162,8 @@ static void paint_page(ShellPainter *painter, const Pen *pen, const Shell *shell
     paint_menu_hints(pen, &menu, shell_place(shell), shell->by_pad);
 }
 
-void shell_painter_draw(ShellPainter *painter, const Shell *shell, const Session *session,
-                        Rect player)
+int shell_painter_draw(ShellPainter *painter, const Shell *shell, const Session *session,
+                       Rect player)
 {
     Pen pen = pen_make(painter->renderer, painter->lettering, session->window);
     int unit = pen.unit;
@@ -174,4 +174,5 @@ void shell_painter_draw(ShellPainter *painter, const Shell *shell, const Session
     if (!shell_in_menu(shell) || (shell->place_count == 1 && !shell_hides_scene(shell)))
         paint_display(&pen, shell, session,
                       (Rect){player.x / unit, player.y / unit, player.w / unit, player.h / unit});
+    return session->stage.piece_count > 0 ? TAB_HEIGHT * unit : 0;
 }

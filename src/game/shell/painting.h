@@ -4,6 +4,8 @@
 #include "menu.h"
 #include "pen.h"
 
+enum { TAB_HEIGHT = 16 };
+
 /* The places that a menu leaves for its pictures. */
 typedef struct {
     Point portrait; /* its feet */

@@ -64,8 +64,9 @@ Words words_for_key(SDL_Scancode key)
 Words words_for_button(int button)
 {
     static const char *const arrows[] = {SYMBOL_UP, SYMBOL_DOWN, SYMBOL_LEFT, SYMBOL_RIGHT};
-    const char *name = button_name(button);
-    return words(KEY("%s"), name ? name : arrows[button - SDL_CONTROLLER_BUTTON_DPAD_UP]);
+    int arrow = button - SDL_CONTROLLER_BUTTON_DPAD_UP;
+    return words(KEY("%s"),
+                 arrow >= 0 && arrow < DIRECTION_COUNT ? arrows[arrow] : button_name(button));
 }
 
 Words words_for_control(const Shell *shell, int control)
