@@ -14,7 +14,7 @@ from pages import PAGES, ROOT, anchors, commands, links, name_of
 
 GAME = ("gambol", "build/gambol", "scripts/play")
 # Any other command is too slow for this test, and must stand word for word in one of these.
-CI_SCRIPTS = (".ci/run", "tests/install.sh")
+CI_SCRIPTS = (".ci/run", "tests/install.sh", "tests/**/meson.build")
 NOT_RUN = {
     ".ci/run": "it is what runs the others",
     "meson wrap update --force NAME": "it downloads, and rewrites the checkout",
@@ -38,16 +38,18 @@ class Manual(unittest.TestCase):
     def test_the_games_commands_succeed(self):
         found = commands_by_page(of_the_game=True)
         self.assertIn("scripts/play", found)
+        a_level = f"--level {samples.LEVEL.stem}"
         for command, page in found.items():
             with self.subTest(name_of(page)), tempfile.TemporaryDirectory() as folder:
-                arguments = shlex.split(command)[1:]
+                arguments = shlex.split(command.replace("--level NAME", a_level))[1:]
                 missing = samples.stock(Path(folder), arguments)
                 done = play(arguments, folder)
                 hint = "".join(f"tests/docs/samples.py makes no {name}\n" for name in missing)
                 self.assertEqual(done.returncode, 0, f"{command}\n{done.stderr}{hint}")
 
     def test_ci_runs_the_other_commands(self):
-        lines = [line for name in CI_SCRIPTS for line in (ROOT / name).read_text().splitlines()]
+        lines = [line for pattern in CI_SCRIPTS for path in ROOT.glob(pattern)
+                 for line in path.read_text().splitlines()]
         run = "\n".join(line for line in lines if not line.lstrip().startswith("#"))
         found = commands_by_page(of_the_game=False)
         self.assertIn("scripts/test", found)
@@ -55,7 +57,7 @@ class Manual(unittest.TestCase):
             command = " ".join(shlex.split(command))
             with self.subTest(name_of(page)):
                 self.assertTrue(command in run or command in NOT_RUN,
-                                f"Nothing runs '{command}'. Add it to {' or '.join(CI_SCRIPTS)}, "
+                                f"Nothing runs '{command}'. Add it to {', '.join(CI_SCRIPTS)} "
                                 "or with the reason to NOT_RUN in tests/docs/manual.py.")
 
     def test_links_lead_somewhere(self):

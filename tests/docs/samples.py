@@ -13,6 +13,7 @@ from pages import ROOT
 ASSETS = ROOT / "assets"
 FIGURE = ASSETS / "characters/slug"
 FRAME = 20
+LEVEL = min((ASSETS / "levels").glob("*.tmx"))
 
 
 def aseprite_chunk(kind, data):
@@ -46,8 +47,7 @@ def atlas(path):
 
 
 def tiled_map(path):
-    level = min((ASSETS / "levels").glob("*.tmx"))
-    path.write_text(re.sub(r'source="', f'source="{level.parent}/', level.read_text()))
+    path.write_text(LEVEL.read_text().replace('source="', f'source="{LEVEL.parent}/'))
 
 
 def plain_map(path):
