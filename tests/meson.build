@@ -28,6 +28,7 @@ subdir('app')
 subdir('levels')
 subdir('workbench')
 subdir('docs')
+subdir('fuzz')
 
 foreach name, parts : unit_tests
   program = executable(

@@ -58,7 +58,8 @@ bool map_render(const Map *map, const MapRendering *rendering, Picture *picture,
     shown.layer_count = 0;
     /* With no character there is nothing to be over, but the order must stay the game's. */
     for (int over = 0; over <= 1; over++) {
-        for (const MapLayer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        for (int i = 0; i < map->layer_count; i++) {
+            const MapLayer *layer = &map->layers[i];
             if (layer->over != over || (rendering->no_objects && layer->kind == LAYER_STAMPS))
                 continue;
             shown.layers[shown.layer_count] = *layer;

@@ -131,8 +131,8 @@ void choose_layers_over(Builder *builder)
         if ((is_named && layer->look.shown && i > 0) || i > start)
             first = i;
     }
-    for (const SourceLayer *layer = builder->layers + first;
-         layer < builder->layers + builder->layer_count; layer++) {
+    for (int i = first; i < builder->layer_count; i++) {
+        const SourceLayer *layer = &builder->layers[i];
         if (layer->drawn == NO_INDEX)
             continue;
         MapLayer *drawn = &builder->map->layers[layer->drawn];

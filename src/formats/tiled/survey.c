@@ -94,10 +94,11 @@ Survey *survey_create(const Builder *builder, View view)
         if (world_overlaps(&world, box_grown(survey_box(builder, survey, spot), -margin),
                            SHAPE_SOLID, NULL))
             survey->spots[spot] = SPOT_SOLID;
-    for (const SourceLayer *layer = builder->layers; layer < builder->layers + builder->layer_count;
-         layer++)
+    for (int i = 0; i < builder->layer_count; i++) {
+        const SourceLayer *layer = &builder->layers[i];
         if (layer->filled > 0 && layer->look.shown && !(layer->meanings & MEANS_FROM_SIDE))
             mark_drawn(survey, layer->look.cells);
+    }
     return survey;
 }
 

@@ -279,7 +279,8 @@ static void note_if_missing(Builder *builder, const TileSet *set, const json_t *
 
 void note_missing_pictures(Builder *builder)
 {
-    for (const TileSet *set = builder->sets; set < builder->sets + builder->set_count; set++) {
+    for (int index = 0; index < builder->set_count; index++) {
+        const TileSet *set = &builder->sets[index];
         note_if_missing(builder, set, set->node);
         size_t i;
         const json_t *tile;

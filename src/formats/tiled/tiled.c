@@ -111,8 +111,8 @@ static bool read_settings(Builder *builder)
     if (!copy_properties(builder, json_object_get(builder->root, "properties"), &map->settings,
                          &map->setting_count))
         return false;
-    for (MapSetting *setting = map->settings; setting < map->settings + map->setting_count;
-         setting++) {
+    for (int i = 0; i < map->setting_count; i++) {
+        MapSetting *setting = &map->settings[i];
         if (!text_equal(setting->name, "sheet") && !text_equal(setting->name, "head"))
             continue;
         char *path = *setting->value ? path_beside(builder->path, setting->value) : NULL;

@@ -21,8 +21,8 @@ static void weigh_layers(Scales *scales, const Builder *builder)
 {
     Meanings meanings = 0;
     bool has_backdrop = false, has_parallax = false, has_floor = false;
-    for (const SourceLayer *layer = builder->layers; layer < builder->layers + builder->layer_count;
-         layer++) {
+    for (int i = 0; i < builder->layer_count; i++) {
+        const SourceLayer *layer = &builder->layers[i];
         meanings |= layer->meanings;
         has_parallax |= layer->look.parallax.x < 1;
         has_backdrop |= layer->look.kind == LAYER_PICTURE;

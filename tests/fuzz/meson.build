@@ -1,0 +1,15 @@
+if not get_option('fuzz')
+  subdir_done()
+endif
+
+executable(
+  'fuzz', 'exercise.c', 'shortcuts.c', 'targets.c', 'yard.c',
+  dependencies: [support, game],
+  link_args: [
+    '-fsanitize=fuzzer',
+    '-Wl,--wrap=stat64,--wrap=scandir64',
+    '-Wl,--wrap=sheet_load,--wrap=sheet_free,--wrap=fsync',
+  ],
+  build_by_default: false,
+)
+executable('aseprite_seeds', 'aseprite_seeds.c', dependencies: [support, art], build_by_default: false)
