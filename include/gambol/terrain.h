@@ -50,8 +50,11 @@ bool terrain_finish(Terrain *terrain);
 void terrain_free(Terrain *terrain);
 
 typedef void ShapeVisitor(void *context, const Shape *shape);
-/* Calls `visit` for each unmoving shape whose bounds meet the area, in map pixels. */
-void terrain_visit(const Terrain *terrain, Box area, ShapeVisitor *visit, void *context);
+/* Calls `visit` for each unmoving shape whose bounds meet the area, in map pixels, and may stop
+ * once
+ * `*enough` is true. Returns the effort that it took, in shapes looked at. */
+int64_t terrain_visit(const Terrain *terrain, Box area, ShapeVisitor *visit, void *context,
+                      const bool *enough);
 
 /* Where the platform is after this many ticks. */
 Box mover_at(const Mover *mover, double tick);

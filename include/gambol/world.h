@@ -26,7 +26,17 @@ typedef struct {
     const Box *ignored; /* one of those to leave out, or null */
     const Box *blocks;  /* solids that come and go, such as doors and crates */
     int block_count;
+    int64_t *effort_left; /* each question lowers it by the shapes that it looks at; may be null */
 } World;
+
+/* A search that asks thousands of questions gives up after this much, a fraction of a second.
+ * Only shapes piled on one another by the hundred take so long. */
+enum { WORLD_SEARCH_EFFORT = 10000000 };
+
+static inline bool world_is_exhausted(const World *world)
+{
+    return world->effort_left && *world->effort_left < 0;
+}
 
 /* What stops a sweep. Solids always do. */
 typedef enum { BLOCKED_BY_SOLIDS, BLOCKED_BY_PLATFORMS } Blockers;
@@ -49,6 +59,9 @@ bool world_overlaps(const World *world, Box box, ShapeKind kind, Box *found);
 typedef void WorldVisitor(void *context, const Shape *shape, int mover);
 /* Calls `visit` for each shape near the area, with barriers and the copies that wrapping makes. */
 void world_visit(const World *world, Box area, WorldVisitor *visit, void *context);
+/* The same, but it may stop once the visitor has made `*enough` true. */
+void world_visit_until(const World *world, Box area, WorldVisitor *visit, void *context,
+                       const bool *enough);
 
 /* The shift that brings a point back inside the bounds across wrapping edges. */
 Vec world_wrap_shift(const World *world, Vec point);

@@ -154,7 +154,7 @@ static void overlap_shape(void *context, const Shape *shape, int mover)
 bool world_overlaps(const World *world, Box box, ShapeKind kind, Box *found)
 {
     Overlap overlap = {.box = box, .kind = kind};
-    world_visit(world, box, overlap_shape, &overlap);
+    world_visit_until(world, box, overlap_shape, &overlap, found ? &(bool){false} : &overlap.any);
     if (found)
         *found = overlap.nearest;
     return overlap.any;

@@ -3,6 +3,7 @@
 
 /* In cells. Further than this is no longer "near", and a solid map must be refused quickly. */
 enum { FARTHEST_RING = 48 };
+enum { EFFORT_FOR_A_CHUNK = 32 * CHUNK_SIDE * CHUNK_SIDE };
 
 typedef struct {
     const World *world;
@@ -13,7 +14,7 @@ typedef struct {
 
 static bool is_free(const World *world, Box box)
 {
-    return !world_overlaps(world, box, SHAPE_SOLID, NULL);
+    return !world_is_exhausted(world) && !world_overlaps(world, box, SHAPE_SOLID, NULL);
 }
 
 static Box cell_box(const World *world, double column, double row)
@@ -86,7 +87,10 @@ bool place_nearest(const World *world, Mode mode, Box *box)
     } else if (is_free(world, *box)) {
         return true;
     }
-    Search search = {world, mode, .wanted = *box, .best_distance = HUGE_VAL};
+    int64_t effort = WORLD_SEARCH_EFFORT;
+    World metered = *world;
+    metered.effort_left = &effort;
+    Search search = {&metered, mode, .wanted = *box, .best_distance = HUGE_VAL};
     search_rings(&search);
     if (isinf(search.best_distance))
         return false;
@@ -107,11 +111,17 @@ static bool place_in_first_cell(const World *world, Mode mode, Vec size, Box *bo
     Box bounds = world->terrain->bounds;
     Vec cell = world->terrain->cell;
     int columns = (int)ceil(bounds.w / cell.x), rows = (int)ceil(bounds.h / cell.y);
-    for (int y = 0; y < rows; y++) {
-        for (int x = 0; x < columns; x++) {
+    /* Every cell that the map really holds may be tried, but not an endless waste between them. */
+    int64_t effort = WORLD_SEARCH_EFFORT;
+    for (int i = 0; i < world->terrain->layer_count; i++)
+        effort += (int64_t)world->terrain->layers[i].cells->chunk_count * EFFORT_FOR_A_CHUNK;
+    World metered = *world;
+    metered.effort_left = &effort;
+    for (int y = 0; y < rows && effort >= 0; y++) {
+        for (int x = 0; x < columns && effort >= 0; x++) {
             Box place = box_moved(cell_box(world, x, y), box_corner(bounds));
             *box = place_within(place, mode, size);
-            if (is_free(world, box_grown(place, -cell.x / 4)) && is_free(world, *box))
+            if (is_free(&metered, box_grown(place, -cell.x / 4)) && is_free(&metered, *box))
                 return true;
         }
     }

@@ -5,6 +5,8 @@
 
 /* In pixels; a box must be something to be stopped by anything. */
 #define SMALLEST_BODY 1.0
+/* In cells. Each tick looks at every cell that the box covers. */
+#define LARGEST_BODY 128.0
 
 const char *const edge_names[] = {"barrier", "wrap", "open", NULL};
 
@@ -48,7 +50,8 @@ Vec stage_body(const Stage *stage, Mode mode)
         body.y = tuning->height * cell.y;
     if (mode == MODE_GRID)
         body = (Vec){lesser(body.x, cell.x), lesser(body.y, cell.y)};
-    return (Vec){greater(body.x, SMALLEST_BODY), greater(body.y, SMALLEST_BODY)};
+    return (Vec){clamp(body.x, SMALLEST_BODY, LARGEST_BODY * cell.x),
+                 clamp(body.y, SMALLEST_BODY, LARGEST_BODY * cell.y)};
 }
 
 static bool is_solid(const Piece *piece, bool open, View view)

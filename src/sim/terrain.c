@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SHAPES_IN_A_LEAF = 8 };
+enum { SHAPES_IN_A_LEAF = 8, CELLS_IN_AN_EFFORT = 16 };
 
 /* Keeps far-off coordinates within what an int holds. */
 #define FARTHEST_CELL 1e9
@@ -14,6 +14,8 @@ typedef struct {
     Box area;
     ShapeVisitor *visit;
     void *context;
+    const bool *enough;
+    int64_t effort;
 } Search;
 
 /* A node of the tree and the run of free shapes beneath it. */
@@ -108,8 +110,9 @@ void terrain_free(Terrain *terrain)
     *terrain = (Terrain){0};
 }
 
-static void visit_shapes(const Search *search, const Shape *shapes, int count, Vec corner)
+static void visit_shapes(Search *search, const Shape *shapes, int count, Vec corner)
 {
+    search->effort += count;
     for (int i = 0; i < count; i++) {
         Shape shape = shape_moved(shapes[i], corner);
         if (box_meets(shape_bounds(&shape), search->area))
@@ -117,9 +120,9 @@ static void visit_shapes(const Search *search, const Shape *shapes, int count, V
     }
 }
 
-static void visit_branch(const Search *search, const Terrain *terrain, Branch branch)
+static void visit_branch(Search *search, const Terrain *terrain, Branch branch)
 {
-    if (!box_meets(terrain->tree[branch.node], search->area))
+    if (*search->enough || !box_meets(terrain->tree[branch.node], search->area))
         return;
     if (branch.count <= SHAPES_IN_A_LEAF) {
         visit_shapes(search, terrain->shapes.items + branch.first, branch.count, (Vec){0, 0});
@@ -136,14 +139,15 @@ static int cell_at(double position, double side)
     return whole - (cells < whole);
 }
 
-static void visit_layer(const Search *search, const ShapeLayer *layer, Vec cell)
+static void visit_layer(Search *search, const ShapeLayer *layer, Vec cell)
 {
     Box area = box_moved(search->area, vec_scale(layer->offset, -1)), reach = layer->reach;
     int left = -cell_at(reach.x + reach.w - area.x, cell.x);
     int top = -cell_at(reach.y + reach.h - area.y, cell.y);
     int right = cell_at(area.x + area.w - reach.x, cell.x);
     int bottom = cell_at(area.y + area.h - reach.y, cell.y);
-    for (int y = top; y <= bottom; y++) {
+    for (int y = top; y <= bottom && !*search->enough; y++) {
+        search->effort += 1 + (right - left) / CELLS_IN_AN_EFFORT;
         const Chunk *chunk = NULL;
         for (int x = left; x <= right; x++) {
             if (x == left || (x & (CHUNK_SIDE - 1)) == 0)
@@ -156,13 +160,15 @@ static void visit_layer(const Search *search, const ShapeLayer *layer, Vec cell)
     }
 }
 
-void terrain_visit(const Terrain *terrain, Box area, ShapeVisitor *visit, void *context)
+int64_t terrain_visit(const Terrain *terrain, Box area, ShapeVisitor *visit, void *context,
+                      const bool *enough)
 {
-    Search search = {area, visit, context};
+    Search search = {area, visit, context, enough, 0};
     for (int i = 0; i < terrain->layer_count; i++)
         visit_layer(&search, &terrain->layers[i], terrain->cell);
     if (terrain->tree)
         visit_branch(&search, terrain, (Branch){0, 0, terrain->shapes.count});
+    return search.effort;
 }
 
 Box mover_at(const Mover *mover, double tick)

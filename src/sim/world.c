@@ -3,6 +3,9 @@
 
 #define FAR_AWAY 1e12
 
+/* Copies of a platform that is many times as long as a wrapping map only repeat one another. */
+#define LONGEST_MOVER_LAPS 8
+
 /* A run of copies along one axis; 0 is the original. */
 typedef struct {
     int first, last;
@@ -14,6 +17,8 @@ typedef struct {
     WorldVisitor *visit;
     void *context;
     Box limits; /* what sticks out past a wrapping edge is not part of the pattern */
+    const bool *enough;
+    int64_t effort;
 } Relay;
 
 static void relay_unchanged(void *context, const Shape *shape)
@@ -59,7 +64,8 @@ static Box wrapping_limits(const World *world)
 
 static void visit_original(const World *world, Box area, ShapeVisitor *visit, Relay *relay)
 {
-    terrain_visit(world->terrain, area, visit, relay);
+    int64_t effort = terrain_visit(world->terrain, area, visit, relay, relay->enough);
+    relay->effort += 1 + effort + world->block_count;
     for (int i = 0; i < world->block_count; i++) {
         if (!box_meets(world->blocks[i], area))
             continue;
@@ -73,7 +79,7 @@ static void visit_copies(const World *world, Box area, Relay *relay)
     Box bounds = world->terrain->bounds;
     Laps across, down;
     list_laps(world, bounds, area, &across, &down);
-    for (int y = down.first; y <= down.last; y++) {
+    for (int y = down.first; y <= down.last && !*relay->enough; y++) {
         for (int x = across.first; x <= across.last; x++) {
             relay->shift = (Vec){x * bounds.w, y * bounds.h};
             visit_original(world, box_moved(area, vec_scale(relay->shift, -1)), relay_copy, relay);
@@ -81,15 +87,18 @@ static void visit_copies(const World *world, Box area, Relay *relay)
     }
 }
 
-static void visit_mover(const World *world, Box area, int mover, const Relay *relay)
+static void visit_mover(const World *world, Box area, int mover, Relay *relay)
 {
-    Box bounds = world->terrain->bounds;
+    Box bounds = world->terrain->bounds, first_part = world->movers[mover];
+    first_part.w = lesser(first_part.w, LONGEST_MOVER_LAPS * bounds.w);
+    first_part.h = lesser(first_part.h, LONGEST_MOVER_LAPS * bounds.h);
     Laps across, down;
-    list_laps(world, world->movers[mover], area, &across, &down);
+    list_laps(world, first_part, area, &across, &down);
     for (int y = down.first; y <= down.last; y++) {
         for (int x = across.first; x <= across.last; x++) {
             Box copy = box_moved(world->movers[mover], (Vec){x * bounds.w, y * bounds.h});
             Shape shape = shape_from_box(copy, world->terrain->movers[mover].kind);
+            relay->effort++;
             if (box_meets(copy, area))
                 relay->visit(relay->context, &shape, mover);
         }
@@ -130,9 +139,10 @@ static bool is_well_inside(Box area, Box bounds)
            area.y + area.h < bounds.y + bounds.h;
 }
 
-void world_visit(const World *world, Box area, WorldVisitor *visit, void *context)
+void world_visit_until(const World *world, Box area, WorldVisitor *visit, void *context,
+                       const bool *enough)
 {
-    Relay relay = {{0, 0}, visit, context, wrapping_limits(world)};
+    Relay relay = {{0, 0}, visit, context, wrapping_limits(world), enough, 0};
     bool wraps = world->edges.x == EDGE_WRAP || world->edges.y == EDGE_WRAP;
     if (wraps)
         visit_copies(world, area, &relay);
@@ -143,6 +153,13 @@ void world_visit(const World *world, Box area, WorldVisitor *visit, void *contex
             visit_mover(world, area, i, &relay);
     if (!is_well_inside(area, world->terrain->bounds))
         visit_barriers(world, area, &relay);
+    if (world->effort_left)
+        *world->effort_left -= relay.effort;
+}
+
+void world_visit(const World *world, Box area, WorldVisitor *visit, void *context)
+{
+    world_visit_until(world, area, visit, context, &(bool){false});
 }
 
 Vec world_wrap_shift(const World *world, Vec point)

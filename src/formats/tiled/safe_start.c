@@ -2,8 +2,6 @@
  * near its left end from the side, and near its middle from above. */
 #include "survey.h"
 
-#include "gambol/world.h"
-
 #include <stdlib.h>
 
 /* Ground this many cells long is as good as any longer. */
@@ -12,7 +10,6 @@ enum { ROOMY_RUN = 3 };
 typedef struct {
     const Builder *builder;
     Survey *survey;
-    World world;
 } Search;
 
 typedef struct {
@@ -34,7 +31,10 @@ static bool find_ground(const Search *search, int spot, Box *standing)
     Box box = survey_box(search->builder, search->survey, spot);
     box = (Box){box.x + box.w / 4, box.y + box.h / 4, box.w / 2, box.h / 2};
     Vec fall = {0, 2 * box.h};
-    Hit hit = world_sweep(&search->world, box, fall, BLOCKED_BY_PLATFORMS);
+    const World *world = &search->survey->world;
+    if (world_is_exhausted(world))
+        return false;
+    Hit hit = world_sweep(world, box, fall, BLOCKED_BY_PLATFORMS);
     Vec feet = box_feet(box_moved(box, vec_scale(fall, hit.fraction)));
     *standing = (Box){feet.x, feet.y, 0, 0};
     return hit.blocked && hit.normal.y < -0.5;
@@ -107,9 +107,7 @@ bool find_safe_start(Builder *builder, View view)
     Terrain *terrain = &builder->map->terrain[view];
     if (terrain->has_start)
         return true;
-    Search search = {builder,
-                     survey_create(builder, view),
-                     {.terrain = terrain, .edges = {EDGE_OPEN, EDGE_OPEN}}};
+    Search search = {builder, survey_create(builder, view)};
     if (!search.survey)
         return FAIL_NO_MEMORY(builder->error);
     int count = search.survey->cells.w * search.survey->cells.h;

@@ -1,7 +1,5 @@
 #include "survey.h"
 
-#include "gambol/world.h"
-
 #include <stdlib.h>
 
 typedef struct {
@@ -88,10 +86,13 @@ Survey *survey_create(const Builder *builder, View view)
         return NULL;
     const Terrain *terrain = &builder->map->terrain[view];
     survey->cells = choose_cells(builder, find_focus(builder, terrain, view));
-    const World world = {.terrain = terrain, .edges = {EDGE_OPEN, EDGE_OPEN}};
+    survey->effort_left = WORLD_SEARCH_EFFORT;
+    survey->world = (World){
+        .terrain = terrain, .edges = {EDGE_OPEN, EDGE_OPEN}, .effort_left = &survey->effort_left};
     double margin = lesser(terrain->cell.x, terrain->cell.y) / 16;
     for (int spot = 0; has_shapes(terrain) && spot < survey->cells.w * survey->cells.h; spot++)
-        if (world_overlaps(&world, box_grown(survey_box(builder, survey, spot), -margin),
+        if (!world_is_exhausted(&survey->world) &&
+            world_overlaps(&survey->world, box_grown(survey_box(builder, survey, spot), -margin),
                            SHAPE_SOLID, NULL))
             survey->spots[spot] = SPOT_SOLID;
     for (int i = 0; i < builder->layer_count; i++) {

@@ -3,12 +3,15 @@
 #pragma once
 
 #include "builder.h"
+#include "gambol/world.h"
 
 enum { SURVEY_SIDE = 96, SURVEY_CELLS = SURVEY_SIDE * SURVEY_SIDE };
 enum { SPOT_SOLID = 1, SPOT_DRAWN = 2, SPOT_REACHED = 4 };
 
 typedef struct {
     Rect cells;
+    World world; /* with open edges; once it is exhausted, the rest is taken to be empty */
+    int64_t effort_left;
     uint8_t spots[SURVEY_CELLS]; /* SPOT_ bits, row by row */
     int queue[SURVEY_CELLS];     /* the spots that the last flood reached */
 } Survey;
