@@ -44,6 +44,8 @@ static void ask_for_argb(png_structp png)
 
 static bool read_pixels(png_structp png, png_infop info, Picture *picture, Error *error)
 {
+    /* Of the optional chunks only the clear colour matters; others can inflate to gigabytes. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
     if (!picture_create(picture, (int)png_get_image_width(png, info),
                         (int)png_get_image_height(png, info), error))
