@@ -33,6 +33,8 @@ bool file_replace(const char *path, const char *text, Error *error);
  * returns its path for the caller to free. */
 char *file_reserve(const char *stem, const char *ending, Error *error);
 
+/* 0 if there is no such file. */
+size_t file_size(const char *path);
 bool path_is_file(const char *path);
 bool path_is_folder(const char *path);
 bool paths_are_one_file(const char *a, const char *b);

@@ -1,5 +1,7 @@
 #include "gambol/file.h"
 
+#include "gambol/array.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -151,6 +153,12 @@ char *file_reserve(const char *stem, const char *ending, Error *error)
     }
 }
 
+size_t file_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
 bool path_is_file(const char *path)
 {
     struct stat status;
@@ -210,8 +218,12 @@ bool folder_list(const char *path, TextList *names, Error *error)
         return fail_with_errno(path, error);
     bool done = true;
     for (int i = 0; i < count; i++) {
-        if (entries[i]->d_name[0] != '.')
-            done = done && text_list_add(names, "%s", entries[i]->d_name);
+        /* No two are alike, so text_list_add's search would be wasted. */
+        if (done && entries[i]->d_name[0] != '.') {
+            char **name = ARRAY_APPEND(names->items, names->count);
+            done = name && (*name = strdup(entries[i]->d_name));
+            names->count -= name && !done;
+        }
         free(entries[i]);
     }
     free(entries);

@@ -94,7 +94,9 @@ static int printable_length(const unsigned char *text)
     }
     static const uint32_t lowest[] = {[2] = 0xa0, [3] = 0x800, [4] = 0x10000};
     bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code >= lowest[length] && code <= 0x10ffff && !surrogate ? length : 0;
+    /* These break the line, or turn the text after them round. */
+    bool steers = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    return code >= lowest[length] && code <= 0x10ffff && !surrogate && !steers ? length : 0;
 }
 
 void text_make_printable(char *text)

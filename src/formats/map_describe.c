@@ -26,8 +26,11 @@ static json_t *describe_list(const TextList *list)
 static json_t *describe_settings(const Map *map)
 {
     json_t *object = json_object();
-    for (int i = 0; i < map->setting_count; i++)
-        json_object_set_new(object, map->settings[i].name, describe_text(map->settings[i].value));
+    for (int i = 0; i < map->setting_count; i++) {
+        json_t *name = describe_text(map->settings[i].name);
+        json_object_set_new(object, json_string_value(name), describe_text(map->settings[i].value));
+        json_decref(name);
+    }
     return object;
 }
 

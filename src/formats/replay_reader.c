@@ -14,6 +14,7 @@
 #define GAPS " \t,;:"
 
 enum { MOST_FILE_SIZE = 64 * MEBIBYTE, MOST_NAMES = 4096, MOST_SETTINGS = 4096 };
+enum { MOST_CUES = 4000000 };
 
 const char *const command_words[] = {"+",   "-",      "stick", "clip",    "mode", "set", "sheet",
                                      "map", "resize", "place", "restart", "undo", NULL};
@@ -133,6 +134,8 @@ static bool read_cues(Reader *reader, char *line, Error *error)
         }
         if (tick == 0)
             return FAIL(error, "ticks are counted from 1");
+        if (replay->cue_count == MOST_CUES)
+            return FAIL(error, "the limit is %d commands", MOST_CUES);
         Cue *cue = ARRAY_APPEND(replay->cues, replay->cue_count);
         if (!cue)
             return FAIL_NO_MEMORY(error);

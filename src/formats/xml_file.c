@@ -18,7 +18,7 @@ typedef struct {
     XmlVisitor *visit;
     void *context;
     OpenElement open[XML_MOST_DEPTH + 1]; /* the first stands for the document */
-    int depth, element_count;
+    int depth, element_count, attribute_count;
     const char *text_end; /* of the last piece of text, in expat's buffer */
     bool failed;
     Error *error;
@@ -61,12 +61,22 @@ static void stop_at(Reader *reader, int line)
     XML_StopParser(reader->parser, XML_FALSE);
 }
 
+static int count_attributes(const char **attributes)
+{
+    int count = 0;
+    for (; *attributes; attributes += 2)
+        count++;
+    return count;
+}
+
 static bool open_element(Reader *reader, const char *name, const char **attributes)
 {
     if (reader->depth == XML_MOST_DEPTH)
         return FAIL(reader->error, "nested deeper than the limit of %d levels", XML_MOST_DEPTH);
     if (++reader->element_count > XML_MOST_ELEMENTS)
         return FAIL(reader->error, "more than the limit of %d elements", XML_MOST_ELEMENTS);
+    if ((reader->attribute_count += count_attributes(attributes)) > XML_MOST_ATTRIBUTES)
+        return FAIL(reader->error, "more than the limit of %d attributes", XML_MOST_ATTRIBUTES);
     XmlElement *element = create_element(name, attributes);
     if (!element)
         return FAIL_NO_MEMORY(reader->error);
@@ -99,6 +109,7 @@ static void on_end(void *data, const char *name)
     } else if (drop && element->parent) {
         *parent->link = NULL;
         reader->element_count--;
+        reader->attribute_count -= count_attributes(element->attributes);
         xml_free(element);
     } else {
         parent->link = &element->next;

@@ -5,7 +5,7 @@
 
 #include "gambol/file.h"
 
-enum { XML_MOST_DEPTH = 64, XML_MOST_ELEMENTS = 1000000 };
+enum { XML_MOST_DEPTH = 64, XML_MOST_ELEMENTS = 1000000, XML_MOST_ATTRIBUTES = 2000000 };
 
 typedef struct XmlElement XmlElement;
 struct XmlElement {

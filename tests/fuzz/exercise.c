@@ -21,18 +21,26 @@ void demand(bool kept, const char *promise, const Error *error)
     abort();
 }
 
+static void check_printable(const char *text, const char *promise)
+{
+    char *printable = text_format("%s", text);
+    text_make_printable(printable);
+    Error shown;
+    error_set(&shown, "%s", text);
+    demand(*text && strcmp(text, printable) == 0, promise, &shown);
+    free(printable);
+}
+
 void exercise_message(const char *message)
 {
-    Error printable;
-    error_set(&printable, "%s", message);
-    demand(*message && strcmp(message, printable.message) == 0, "a message is printable",
-           &printable);
+    check_printable(message, "a message is printable");
 }
 
 static void check_description(json_t *description)
 {
     char *text = json_dumps(description, 0);
     demand(text != NULL, "whatever loads can be described", NULL);
+    check_printable(text, "a description is printable");
     free(text);
     json_decref(description);
 }
@@ -46,6 +54,7 @@ static void check_trace(const Session *session)
     fclose(stream);
     json_t *parsed = json_loads(line, JSON_DECODE_INT_AS_REAL, NULL);
     demand(parsed != NULL, "a line of the trace is JSON", NULL);
+    check_printable(text_trim(line), "a line of the trace is printable");
     json_decref(parsed);
     free(line);
 }
@@ -117,6 +126,10 @@ void exercise_session(Setup *setup, Replay *replay)
         return;
     }
     check_description(map_describe(session->venue.map));
+    for (int i = 0; i < session->venue.warnings.count; i++)
+        exercise_message(session->venue.warnings.items[i]);
+    for (int i = 0; session->sheet && i < session->sheet->warnings.count; i++)
+        exercise_message(session->sheet->warnings.items[i]);
     if (session->sheet)
         check_description(sheet_describe(session->sheet));
     session_set_window(session, view);

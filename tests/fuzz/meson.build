@@ -1,3 +1,5 @@
+unit_tests += {'findings': {'sources': files('findings.c', '../app/play.c'), 'needs': game}}
+
 if not get_option('fuzz')
   subdir_done()
 endif

@@ -342,8 +342,9 @@ static bool read_slice(Parser *parser, Cursor *data, Error *error)
         if (data->overrun)
             return FAIL(error, "the file is damaged: slice '%.60s' is cut off", name);
         Cursor ahead = *data;
-        art_apply_slice(parser->draft, parser->art, use, key,
-                        count > 1 ? take_long(&ahead) : MOST_FRAMES);
+        if (!art_apply_slice(parser->draft, parser->art, use, key,
+                             count > 1 ? take_long(&ahead) : MOST_FRAMES, error))
+            return false;
     }
     return true;
 }

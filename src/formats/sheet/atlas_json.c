@@ -166,8 +166,9 @@ static bool read_slice(const Atlas *atlas, const json_t *slice, Error *error)
             (has(entry, "pivot") && !read_members(entry, "pivot", "xy", pivot, error)))
             return FAIL_IN(error, "slice '%.60s'", name);
         key.pivot = (Mark){has(entry, "pivot"), {(int)pivot[0], (int)pivot[1]}};
-        art_apply_slice(atlas->draft, atlas->art, use, key,
-                        next ? get_frame_number(next, "frame") : MOST_FRAMES);
+        if (!art_apply_slice(atlas->draft, atlas->art, use, key,
+                             next ? get_frame_number(next, "frame") : MOST_FRAMES, error))
+            return false;
     }
     return true;
 }

@@ -11,6 +11,7 @@ enum {
     MOST_FRAMES = 16384,
     MOST_REELS = 2048,
     MOST_STEPS = 8 * MOST_FRAMES,
+    MOST_SLICED_FRAMES = 64 * MOST_FRAMES,
     MOST_ARTS = 64,
     MOST_LAYERS = 32,
     MOST_SHEET_PIXELS = 2 * PICTURE_MOST_PIXELS,
@@ -128,6 +129,7 @@ typedef struct {
     int64_t picture_pixels, frame_pixels, step_count, pose_count;
     void **blocks;
     int block_count;
+    int sliced_frames;
     bool short_of_memory; /* set where a sentence could not be stored, and checked at the end */
 } Draft;
 

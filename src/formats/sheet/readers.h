@@ -52,4 +52,5 @@ typedef enum { SLICE_UNUSED, SLICE_HEAD, SLICE_FEET, SLICE_PIVOT, SLICE_BOX } Sl
 
 SliceUse slice_use(const char *name);
 /* Tells the frames from the key's up to `end` what the slice says. */
-void art_apply_slice(Draft *draft, const Art *art, SliceUse use, SliceKey key, int end);
+bool art_apply_slice(Draft *draft, const Art *art, SliceUse use, SliceKey key, int end,
+                     Error *error);

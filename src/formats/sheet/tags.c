@@ -58,15 +58,19 @@ SliceUse slice_use(const char *name)
     return SLICE_UNUSED;
 }
 
-void art_apply_slice(Draft *draft, const Art *art, SliceUse use, SliceKey key, int end)
+bool art_apply_slice(Draft *draft, const Art *art, SliceUse use, SliceKey key, int end,
+                     Error *error)
 {
     Rect bounds = key.bounds;
     Mark pivot = {true, {bounds.x + key.pivot.at.x, bounds.y + key.pivot.at.y}};
     Mark middle = {true, {bounds.x + bounds.w / 2, bounds.y + bounds.h / 2}};
     Mark bottom = {true, {middle.at.x, bounds.y + bounds.h}};
     if (bounds.w <= 0 || bounds.h <= 0 || key.frame < 0)
-        return;
+        return true;
     for (int frame = key.frame; frame < end && frame < art->frame_count; frame++) {
+        if (++draft->sliced_frames > MOST_SLICED_FRAMES)
+            return FAIL(error, "the slices cover more than the limit of %d frames in all",
+                        MOST_SLICED_FRAMES);
         FrameNotes *notes = &draft->notes[art->first_frame + frame];
         if (use == SLICE_HEAD)
             notes->head = key.pivot.known ? pivot : middle;
@@ -79,4 +83,5 @@ void art_apply_slice(Draft *draft, const Art *art, SliceUse use, SliceKey key, i
         if (use == SLICE_BOX && !notes->feet.known)
             notes->feet = bottom;
     }
+    return true;
 }

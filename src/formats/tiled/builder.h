@@ -76,8 +76,10 @@ typedef struct {
     int object_count;
     int start; /* among the objects, or NO_INDEX */
 
-    json_t *pictures, *templates, *object_tiles; /* what has been made, so it is made once */
-    size_t picture_bytes, copied_items;
+    json_t *pictures, *templates, *object_tiles,
+        *folders; /* what has been made, so it is made once */
+    size_t picture_bytes, named_bytes, copied_items;
+    double overlap; /* the most tiles that the layers so far can put over one pixel */
     int pictures_sought;
 
     json_t *findings[VIEW_COUNT], *over, *ignored; /* for --inspect */
@@ -101,13 +103,17 @@ void note_ignored(Builder *builder, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Notes the properties of a tile or layer that no convention knows. */
 void note_unknown_properties(Builder *builder, const json_t *node, const char *owner);
 
-/* copies.c. It counts points, properties and frames, and fails past the limit. */
+/* copies.c. These count what is taken from other files, templates and tiles, and points, properties
+ * and frames, each time that they are used. They fail past the limit. */
 bool count_copies(Builder *builder, size_t count);
+bool count_node(Builder *builder, const json_t *node);
 bool copy_properties(Builder *builder, json_t *properties, MapSetting **settings, int *count);
 
 /* references.c. The caller frees the path. */
-char *find_file(const char *holder, const char *reference, Error *error);
+char *find_file(Builder *builder, const char *holder, const char *reference, Error *error);
 bool record_file(Builder *builder, const char *path);
+/* The tile set or template in a file. */
+json_t *load_document(Builder *builder, const char *path, const char *kind);
 /* The picture that a node in the file `holder` names, among the map's. NO_INDEX on failure. */
 int load_picture(Builder *builder, const char *holder, const json_t *node);
 

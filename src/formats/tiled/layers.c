@@ -63,6 +63,24 @@ static bool take_census(const Builder *builder, SourceLayer *layer)
     return done || FAIL_NO_MEMORY(builder->error);
 }
 
+/* A tile that spans several cells can lie over a pixel once for each of them. */
+static bool check_overlap(Builder *builder, const SourceLayer *layer)
+{
+    enum { SMALL_SPAN = 4 };
+    double widest = 0, large = 0;
+    for (int i = 0; layer->look.shown && i < layer->stored->used_count; i++) {
+        Rect rect = map_tile_rect(&builder->map->tiles[layer->stored->used[i]], builder->cell.h);
+        double span =
+            ceil((double)rect.w / builder->cell.w) * ceil((double)rect.h / builder->cell.h);
+        widest = greater(widest, span);
+        large += span > SMALL_SPAN ? lesser(span, layer->counts[i]) : 0;
+    }
+    builder->overlap += lesser(widest, large + SMALL_SPAN);
+    return builder->overlap <= MOST_OVERLAP ||
+           FAIL(builder->error, "large tiles lie over one another past the limit of %d deep",
+                MOST_OVERLAP);
+}
+
 bool fills_map(const Builder *builder, const SourceLayer *layer, double share)
 {
     return layer->filled * builder->cell.w * builder->cell.h >=
@@ -93,7 +111,7 @@ static bool fill_tiles(Builder *builder, SourceLayer *layer)
     if (!add_drawn(builder, layer, LAYER_TILES))
         return false;
     stored->grid = NULL;
-    return take_census(builder, layer);
+    return take_census(builder, layer) && check_overlap(builder, layer);
 }
 
 static bool fill_picture(Builder *builder, SourceLayer *layer)

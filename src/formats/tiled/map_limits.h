@@ -16,11 +16,15 @@ enum {
     MOST_TILE_SETS = 1024,
     MOST_FRAMES = 1024,
     MOST_FILES = 8192,
-    MOST_PICTURE_MEBIBYTES = 1024,
+    MOST_PICTURE_MEBIBYTES = 512,
+    MOST_NAMED_SIZE = 64 * MEBIBYTE, /* of the files of tile sets and templates together */
+    MOST_XML_POINTS = 500000,
+    MOST_PROPERTIES = 4096, /* of the map, or of one object */
+    MOST_OVERLAP = 4096,    /* tiles that may lie over one pixel, in all layers together */
     MOST_LAYERS = 1024,
     MOST_GROUP_DEPTH = 32,
     MOST_TEMPLATE_DEPTH = 8,
     MOST_OBJECTS = 100000,
-    MOST_COPIED_ITEMS = 4000000, /* points, properties and frames, counted wherever they are used */
+    MOST_COPIED_ITEMS = 2000000, /* see count_copies */
     MOST_SHAPES = 1000000,
 };

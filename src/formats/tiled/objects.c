@@ -23,10 +23,9 @@ typedef struct {
 
 static const json_t *load_template(Builder *builder, const char *holder, const char *reference)
 {
-    char *path = find_file(holder, reference, builder->error);
+    char *path = find_file(builder, holder, reference, builder->error);
     json_t *template = path ? json_object_get(builder->templates, path) : NULL;
-    if (path && !template && record_file(builder, path) &&
-        (template = document_load(path, "template", NULL, builder->error))) {
+    if (path && !template && (template = load_document(builder, path, "template"))) {
         json_object_set_new(template, "path", json_string_nocheck(path));
         if (json_object_set_new_nocheck(builder->templates, path, template) != 0)
             template = NULL;
@@ -82,6 +81,8 @@ static bool resolve(Builder *builder, Resolved *object)
         if (!template)
             return FAIL_IN(builder->error, "template");
         const json_t *base = json_object_get(template, "object");
+        if (!count_node(builder, base))
+            return false;
         if (!says(object->node, "gid"))
             object->tile_source = template;
         inherit_fields(object->node, base);

@@ -53,6 +53,8 @@ static bool add_form(Work *work, ShapeList *list, Stance stance, ObjectForm form
 /* `pixel` is where the first pixel of the tile's picture lies. */
 static bool add_tile_shape(Work *work, ShapeList *list, Stance stance, json_t *node, Slab pixel)
 {
+    if (!count_node(work->builder, node))
+        return false;
     Verdict own = judge(json_object_get(node, "properties"), node_class(node));
     if (own.stance == STANCE_UNSAID)
         own = judge_name(node_text(node, "name"));
@@ -64,9 +66,8 @@ static bool add_tile_shape(Work *work, ShapeList *list, Stance stance, json_t *n
     Outline outline;
     Vec *points = NULL;
     int count = 0;
-    bool done = outline_read(&outline, node, error) &&
-                outline_points(&outline, &points, &count, error) &&
-                count_copies(work->builder, (size_t)count + 1);
+    bool done =
+        outline_read(&outline, node, error) && outline_points(&outline, &points, &count, error);
     for (int i = 0; done && i < count; i++)
         points[i] = slab_point(pixel, points[i].x, points[i].y);
     Slab own_place = outline_place(&outline, (Box){0, 0, outline.size.x, outline.size.y});

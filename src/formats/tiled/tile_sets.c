@@ -71,7 +71,7 @@ bool fail_in_tile_set(const Builder *builder, const TileSet *set)
 static bool read_set(Builder *builder, TileSet *set, const char *holder, json_t *node)
 {
     const char *source = node_text(node, "source");
-    set->path = *source ? find_file(holder, source, builder->error) : strdup(holder);
+    set->path = *source ? find_file(builder, holder, source, builder->error) : strdup(holder);
     if (!set->path && *source) {
         fail_in_node(node, "tile set", builder->error);
         note_ignored(builder, "the missing tile set \"%s\", of which no tile is placed", source);
@@ -80,9 +80,8 @@ static bool read_set(Builder *builder, TileSet *set, const char *holder, json_t 
     }
     if (!set->path)
         return FAIL_NO_MEMORY(builder->error);
-    set->node =
-        *source ? document_load(set->path, "tileset", NULL, builder->error) : json_incref(node);
-    return set->node && record_file(builder, set->path) &&
+    set->node = *source ? load_document(builder, set->path, "tileset") : json_incref(node);
+    return set->node &&
            (read_fields(set, builder->cell, builder->error) || fail_in_tile_set(builder, set));
 }
 
@@ -271,7 +270,7 @@ static void note_if_missing(Builder *builder, const TileSet *set, const json_t *
         ++builder->pictures_sought > MOST_FILES)
         return;
     Error unused;
-    char *path = find_file(set->path, reference, &unused);
+    char *path = find_file(builder, set->path, reference, &unused);
     if (!path)
         note_ignored(builder, "the missing picture \"%s\", of which no tile is placed", reference);
     free(path);
@@ -316,8 +315,9 @@ static bool add_template_tile(Builder *builder, uint32_t flagged, const json_t *
     int id = (int)(flagged & ID_BITS) - field_int(&fields, "firstgid", 1, 1, ID_BITS);
     if (!node || id < 0)
         return FAIL(builder->error, "%s: no tile set has its tile", holder);
-    char *path =
-        fields.failed ? NULL : find_file(holder, node_text(node, "source"), builder->error);
+    char *path = fields.failed
+                     ? NULL
+                     : find_file(builder, holder, node_text(node, "source"), builder->error);
     if (!path)
         return FAIL_IN(builder->error, "%s: tile set", holder);
     int set = 0;

@@ -140,8 +140,9 @@ static bool start_building(Builder *builder)
     builder->pictures = json_object();
     builder->templates = json_object();
     builder->object_tiles = json_object();
+    builder->folders = json_object();
     bool done = builder->pictures && builder->templates && builder->object_tiles &&
-                start_notes(builder) && store_create(&builder->store);
+                builder->folders && start_notes(builder) && store_create(&builder->store);
     return (done || FAIL_NO_MEMORY(builder->error)) && record_file(builder, builder->path);
 }
 
@@ -158,6 +159,7 @@ static void stop_building(Builder *builder)
     json_decref(builder->pictures);
     json_decref(builder->templates);
     json_decref(builder->object_tiles);
+    json_decref(builder->folders);
     json_decref(builder->root);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     CellStore *store;
     uint32_t *ids; /* from the <tile> elements of the open <data> or <chunk> */
     int id_count;
-    int grid_count;
+    int grid_count, point_count;
 } Reader;
 
 /* Where an element goes in its parent's node. */
@@ -70,10 +70,13 @@ static const char *attribute_or(const XmlElement *element, const char *name, con
 static json_t *node_from_attributes(const XmlElement *element)
 {
     json_t *node = json_object();
+    int faults = 0;
     for (const char **pair = element->attributes; *pair; pair += 2)
-        json_object_set_new_nocheck(node, pair[0], json_string_nocheck(pair[1]));
-    json_object_set_new_nocheck(node, "line", json_integer(element->line));
-    return node;
+        faults |= json_object_set_new_nocheck(node, pair[0], json_string_nocheck(pair[1]));
+    if (!faults && json_object_set_new_nocheck(node, "line", json_integer(element->line)) == 0)
+        return node;
+    json_decref(node);
+    return NULL;
 }
 
 /* The <data> of a tile layer, if this is one or a chunk of one. */
@@ -164,14 +167,15 @@ static bool add_image(json_t *node, const XmlElement *image)
                                json_string(attribute_or(image, "trans", ""))) == 0;
 }
 
-static bool add_points(json_t *node, const XmlElement *element)
+static bool add_points(Reader *reader, json_t *node, const XmlElement *element)
 {
     json_t *points = json_array();
     char *text = strdup(attribute_or(element, "points", "")), *rest = text;
     bool done = json_object_set_new(node, element->name, points) == 0 && text;
     for (char *x; done && (x = text_next_word(&rest, ", \t\r\n"));) {
         const char *y = text_next_word(&rest, ", \t\r\n");
-        done = json_array_append_new(points, json_pack("{s:s,s:s}", "x", x, "y", y ? y : "?")) == 0;
+        done = ++reader->point_count <= MOST_XML_POINTS &&
+               json_array_append_new(points, json_pack("{s:s,s:s}", "x", x, "y", y ? y : "?")) == 0;
     }
     free(text);
     return done;
@@ -221,7 +225,7 @@ static bool add_child(Reader *reader, json_t *node, const XmlElement *child)
     if (is_named(child, "image"))
         return add_image(node, child);
     if (is_named(child, "polygon") || is_named(child, "polyline"))
-        return add_points(node, child);
+        return add_points(reader, node, child);
     if (is_named(child, "animation"))
         return add_children(reader, node, child);
     const Place *place = find_place(child);
@@ -246,7 +250,11 @@ static json_t *convert(Reader *reader, const XmlElement *root, const char *kind,
     if (document && add_children(reader, document, root))
         return document;
     json_decref(document);
-    error_set(error, "%s: out of memory", reader->path);
+    if (reader->point_count > MOST_XML_POINTS)
+        error_set(error, "%s: holds more than the limit of %d points", reader->path,
+                  MOST_XML_POINTS);
+    else
+        error_set(error, "%s: out of memory", reader->path);
     return NULL;
 }
 

@@ -1,0 +1,289 @@
+/* Files that once crashed a reader, or cost it time or memory out of all proportion. Where the cost
+ * was time, the test has no clock: without its fix it runs for hours. */
+#include "../app/play.h"
+
+#include "gambol/file.h"
+#include "gambol/map_export.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define MAP(side, cell)                                                                            \
+    "<map width='" #side "' height='" #side "' tilewidth='" #cell "' tileheight='" #cell "'>"
+#define PROPERTY(name, value) "<property name='" name "' value='" value "'/>"
+#define SET(picture, side)                                                                         \
+    "<tileset firstgid='1' tilewidth='" #side "' tileheight='" #side "'><image source='" picture   \
+    "'/></tileset>"
+#define SOLIDS "<objectgroup name='solid'>"
+#define END_SOLIDS "</objectgroup></map>"
+
+/* `middle` may hold one %d, for the number of the copy. */
+static const char *repeat(const char *name, const char *start, const char *middle, int count,
+                          const char *end)
+{
+    Error error;
+    const char *path = scratch_path(name), *number = strstr(middle, "%d");
+    FILE *stream = file_create(path, &error);
+    assert_done(stream, error);
+    fputs(start, stream);
+    for (int i = 0; i < count; i++)
+        if (number)
+            fprintf(stream, "%.*s%d%s", (int)(number - middle), middle, i, number + 2);
+        else
+            fputs(middle, stream);
+    fputs(end, stream);
+    assert_done(file_close(stream, path, &error), error);
+    return path;
+}
+
+static Session *try_file(const char *option, const char *path, Error *error)
+{
+    char options[1024];
+    snprintf(options, sizeof options, "%s %s", option, path);
+    return play_try(options, NULL, error);
+}
+
+static void assert_refused(const char *option, const char *path, const char *cause)
+{
+    Error error;
+    assert_null(try_file(option, path, &error));
+    assert_contains(error.message, cause);
+}
+
+static Session *play_map(const char *path)
+{
+    Error error;
+    Session *session = try_file("map", path, &error);
+    assert_done(session, error);
+    play_command(session, (Command){COMMAND_PRESS, .action = ACTION_RIGHT});
+    play_ticks(session, 2);
+    return session;
+}
+
+static int write_pictures(void **state)
+{
+    (void)state;
+    const struct {
+        const char *name;
+        int side;
+    } wanted[] = {{"dot.png", 1}, {"large.png", 256}};
+    for (int i = 0; i < COUNT_OF(wanted); i++) {
+        Picture picture;
+        Error error;
+        assert_done(picture_create(&picture, wanted[i].side, wanted[i].side, &error), error);
+        memset(picture.pixels, 0xff, (size_t)picture.w * (size_t)picture.h * sizeof(uint32_t));
+        assert_done(picture_save_png(&picture, scratch_path(wanted[i].name), &error), error);
+        picture_free(&picture);
+    }
+    return 0;
+}
+
+static void a_map_may_hold_nothing(void **state)
+{
+    (void)state;
+    Session *session = play_map(scratch_text("bare.tmx", MAP(4, 8) "</map>"));
+    Picture picture;
+    Error error;
+    assert_done(map_render(session->venue.map, &(MapRendering){0}, &picture, &error), error);
+    assert_int_equal(picture.w, 32);
+    picture_free(&picture);
+    session_free(session);
+}
+
+static void the_search_for_a_start_ends(void **state)
+{
+    (void)state;
+    assert_refused("map",
+                   scratch_text("endless.tmx",
+                                "<map infinite='1' tilewidth='8' tileheight='8'>" SOLIDS
+                                "<object width='2e8' height='2e8'/>" END_SOLIDS),
+                   "nowhere");
+    assert_refused("map",
+                   repeat("pile.tmx", MAP(200, 8) SOLIDS, "<object width='1600' height='1600'/>",
+                          20000, END_SOLIDS),
+                   "nowhere");
+}
+
+static void a_box_covers_only_so_many_cells(void **state)
+{
+    (void)state;
+    Session *session = play_map(
+        scratch_text("giant.tmx", MAP(1, 1) "<properties>" PROPERTY("edges", "wrap")
+                                      PROPERTY("scale", "16") PROPERTY("mode", "platformer")
+                                          PROPERTY("sheet", "pip") "</properties></map>"));
+    assert_near(session->state.actors[PLAYER].box.h, 128, 0);
+    session_free(session);
+}
+
+static void a_vast_mover_fits_a_wrapping_map(void **state)
+{
+    (void)state;
+    Session *session = play_map(scratch_text(
+        "mover.tmx",
+        MAP(4, 8) "<properties>" PROPERTY("edges", "wrap") PROPERTY(
+            "mode",
+            "platformer") "</properties><objectgroup><object class='mover' width='1e8' "
+                          "height='1e8'><properties>" PROPERTY("dx", "1")
+                              PROPERTY("oneway",
+                                       "true") "</properties></object></objectgroup></map>"));
+    assert_int_equal(session->stage.piece_count, 1);
+    session_free(session);
+}
+
+static void large_tiles_overlap_only_so_deep(void **state)
+{
+    (void)state;
+    const char *start = MAP(100, 1) SET("large.png", 256) "<layer><data encoding='csv'>1";
+    assert_refused("map", repeat("deep.tmx", start, ",1", 9999, "</data></layer></map>"),
+                   "limit of 4096 deep");
+    session_free(play_map(repeat("alone.tmx", start, ",0", 9999, "</data></layer></map>")));
+}
+
+static void what_is_used_again_is_counted_again(void **state)
+{
+    (void)state;
+    const char *limit = "limit is 2000000 values";
+    repeat("long.tx", "<template><object class='", "a", 1000000, "'/></template>");
+    assert_refused(
+        "map",
+        repeat("templates.tmx", MAP(4, 8) SOLIDS, "<object template='long.tx'/>", 5000, END_SOLIDS),
+        limit);
+    repeat("shapes.tsx",
+           "<tileset><image source='large.png'/><tile id='0'><objectgroup><object><properties>",
+           PROPERTY("p%d", ""), 20000, "</properties></object></objectgroup></tile></tileset>");
+    assert_refused("map",
+                   repeat("shapes.tmx", MAP(4, 8) "<tileset source='shapes.tsx'/>" SOLIDS,
+                          "<object gid='1'/>", 1000, END_SOLIDS),
+                   limit);
+    repeat("wordy.tsx", "<tileset><!--", "words ", 1000000, "--></tileset>");
+    assert_refused("map",
+                   repeat("sets.tmx", MAP(4, 8), "<tileset source='wordy.tsx'/>", 1000, "</map>"),
+                   "limit of 64 MiB");
+}
+
+static void long_lists_name_their_limit(void **state)
+{
+    (void)state;
+    assert_refused("map",
+                   repeat("properties.tmx", MAP(4, 8) "<properties>", PROPERTY("p%d", ""), 4097,
+                          "</properties></map>"),
+                   "limit is 4096 properties");
+    assert_refused("map",
+                   repeat("attributes.tmx", MAP(4, 8),
+                          "<x a='' b='' c='' d='' e='' f='' g='' h=''/>", 250000, "</map>"),
+                   "limit of 2000000 attributes");
+    assert_refused("map",
+                   repeat("points.tmx", MAP(4, 8) SOLIDS "<object><polyline points='", "1,1 ",
+                          500001, "'/></object>" END_SOLIDS),
+                   "limit of 500000 points");
+    Error error;
+    assert_null(replay_load(repeat("long.replay", "1", " +up", 4000001, ""), &error));
+    assert_contains(error.message, "limit is 4000000 commands");
+}
+
+static void slices_cover_only_so_many_frames(void **state)
+{
+    (void)state;
+#define SQUARE "{\"x\":0,\"y\":0,\"w\":1,\"h\":1}"
+    Bytes frames;
+    Error error;
+    assert_done(
+        file_read(repeat("frames", "{\"frames\":[", "{\"frame\":" SQUARE "},", 2000,
+                         "{\"frame\":" SQUARE "}],\"meta\":{\"image\":\"dot.png\",\"slices\":["),
+                  MEBIBYTE, &frames, &error),
+        error);
+    assert_refused("sheet",
+                   repeat("slices.json", frames.data,
+                          "{\"name\":\"box\",\"keys\":[{\"frame\":0,\"bounds\":" SQUARE "}]},", 600,
+                          "{}]}}"),
+                   "limit of 1048576 frames");
+    free(frames.data);
+}
+
+static void only_files_are_read(void **state)
+{
+    (void)state;
+    assert_int_equal(mkfifo(scratch_path("pipe.png"), 0600), 0);
+    scratch_text("folder.png/file", "");
+    const char *pipe = "pipe.png: is a device or a pipe", *folder = "folder.png: is a folder";
+    assert_refused(
+        "map",
+        scratch_text("a.tmx",
+                     MAP(4, 8) "<imagelayer><image source='pipe.png'/></imagelayer></map>"),
+        pipe);
+    assert_refused(
+        "map",
+        scratch_text("b.tmx",
+                     MAP(4, 8) "<imagelayer><image source='folder.png'/></imagelayer></map>"),
+        folder);
+    assert_refused("map", scratch_text("c.tmx", MAP(4, 8) "<tileset source='pipe.png'/></map>"),
+                   pipe);
+    assert_refused(
+        "map", scratch_text("d.tmx", MAP(4, 8) SOLIDS "<object template='pipe.png'/>" END_SOLIDS),
+        pipe);
+    assert_refused("sheet", scratch_text("a.sheet", "[sheet]\nversion=1\nfile=pipe.png"), pipe);
+    assert_refused("sheet", scratch_text("a.xml", "<TextureAtlas imagePath='pipe.png'/>"), pipe);
+    assert_refused("sheet", scratch_text("b.xml", "<TextureAtlas imagePath='folder.png'/>"),
+                   folder);
+}
+
+/* Of an 8x8 screen, with one white pixel of data in a frame of this place and size. */
+#define GIF(frame)                                                                                 \
+    "GIF89a\x08\0\x08\0\x80\0\0\xff\xff\xff\0\0\0!\xfe\x01,\0," frame "\0\x02\x02\x44\x01\0;"
+#define LOAD(picture, bytes, error)                                                                \
+    picture_load(picture, scratch_bytes("picture", bytes, sizeof(bytes) - 1), error)
+
+static void a_picture_is_measured_as_its_decoder_would(void **state)
+{
+    (void)state;
+    Picture picture;
+    Error error;
+    assert_false(LOAD(&picture, GIF("\0\0\0\0\xff\xff\xff\xff"), &error));
+    assert_contains(error.message, "65535x65535 is past the limit");
+    assert_false(LOAD(&picture, GIF("\0\0\0\0\0\0\x01\0"), &error));
+    assert_contains(error.message, "no pixels");
+    assert_false(LOAD(
+        &picture, "GIF8xx\1\1\1\1\1\1\1,\1\1\1\1\1\1\1\1<svg width='9' height='9'></svg>", &error));
+    assert_false(LOAD(&picture, "\xff\xd8\xff\xff\xff\xc0\0\x0b\x08\xf0\0\xf0\0", &error));
+    assert_contains(error.message, "61440x61440 is past the limit");
+
+    assert_done(LOAD(&picture, GIF("\x03\0\x02\0\x01\0\x01\0"), &error), error);
+    assert_true(picture.w == 8 && picture.h == 8);
+    assert_int_equal(picture_row(&picture, 2)[3], 0xffffffff);
+    assert_int_equal(picture.pixels[0], 0);
+    picture_free(&picture);
+}
+
+static void a_name_cannot_steer_the_terminal(void **state)
+{
+    (void)state;
+    Session *session = play_map(
+        scratch_text("names.tmj", "{\"width\":4,\"height\":4,\"tilewidth\":8,\"tileheight\":8,"
+                                  "\"layers\":[],\"properties\":{\"a\\u009bb\":\"c\\u202ed\"}}"));
+    json_t *description = map_describe(session->venue.map);
+    char *text = json_dumps(json_object_get(description, "properties"), JSON_COMPACT);
+    assert_string_equal(text, "{\"a??b\":\"c???d\"}");
+    free(text);
+    json_decref(description);
+    session_free(session);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_map_may_hold_nothing),
+        cmocka_unit_test(the_search_for_a_start_ends),
+        cmocka_unit_test(a_box_covers_only_so_many_cells),
+        cmocka_unit_test(a_vast_mover_fits_a_wrapping_map),
+        cmocka_unit_test(large_tiles_overlap_only_so_deep),
+        cmocka_unit_test(what_is_used_again_is_counted_again),
+        cmocka_unit_test(long_lists_name_their_limit),
+        cmocka_unit_test(slices_cover_only_so_many_frames),
+        cmocka_unit_test(only_files_are_read),
+        cmocka_unit_test(a_picture_is_measured_as_its_decoder_would),
+        cmocka_unit_test(a_name_cannot_steer_the_terminal),
+    };
+    return cmocka_run_group_tests(tests, write_pictures, NULL);
+}
