@@ -42,6 +42,8 @@ static ClaimedSize gif_size(SDL_RWops *stream)
 {
     SDL_RWseek(stream, 6, RW_SEEK_SET);
     int w = SDL_ReadLE16(stream), h = SDL_ReadLE16(stream);
+    if (!picture_check_size(w, h, &(Error){0}))
+        return (ClaimedSize){.w = w, .h = h};
     seek_gif_frame(stream);
     int x = SDL_ReadLE16(stream), y = SDL_ReadLE16(stream);
     int frame_w = SDL_ReadLE16(stream), frame_h = SDL_ReadLE16(stream);
