@@ -2,7 +2,9 @@
 share = get_option('datadir')
 docs_folder = share / 'doc/gambol'
 
-install_data('gambol.desktop', install_dir: share / 'applications')
+# With no default chosen, a file goes to the first entry by name. This one follows the editors':
+# aseprite, libresprite and org.mapeditor.Tiled.
+install_data('play-gambol.desktop', install_dir: share / 'applications')
 install_data('gambol.xml', install_dir: share / 'mime/packages')
 install_data(
   '../assets/icon.png',

@@ -57,10 +57,10 @@ check_desktop() {
     done
     quietly cmp "$root/assets/icon.png" "$share/icons/hicolor/64x64/apps/gambol.png"
     quietly test -f "$share/doc/gambol/docs/playing.md"
-    quietly desktop-file-validate "$share/applications/gambol.desktop"
+    quietly desktop-file-validate "$share/applications/play-gambol.desktop"
 
     quietly update-mime-database "$share/mime"
-    entry=$(<"$share/applications/gambol.desktop")
+    entry=$(<"$share/applications/play-gambol.desktop")
     for file in a.tmx a.tmj a.ase a.aseprite a.sheet a.replay; do
         echo words >"$file"
         type=$(XDG_DATA_DIRS=$share gio info --attributes=standard::content-type "$file")
