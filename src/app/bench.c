@@ -218,6 +218,16 @@ void bench_fill_hud(App *app)
         snprintf(hud->status, sizeof hud->status, "1/%d speed", 1 << bench->slowness);
 }
 
+static void draw_key_list(const App *app)
+{
+    KeyMap keys = app->controls.key_map;
+    if (shell_in_level(app->game.shell)) {
+        SDL_zero(keys.keys[CONTROL_MODE]);
+        SDL_zero(keys.keys[CONTROL_CHARACTER]);
+    }
+    key_list_draw(&app->screen.ui, &keys, app->bench.enabled);
+}
+
 void bench_draw(App *app, double now)
 {
     Bench *bench = &app->bench;
@@ -229,5 +239,5 @@ void bench_draw(App *app, double now)
     if (bench->intent != INTENT_NONE)
         bench_draw_question(app, ui);
     else if (bench->shows_keys)
-        key_list_draw(ui, &app->controls.key_map, bench->enabled);
+        draw_key_list(app);
 }

@@ -88,6 +88,31 @@ static void a_bound_key_leaves_what_it_did_before(void **state)
     assert_int_equal(key_map_find(&map, SDL_SCANCODE_SPACE), CONTROL_NONE);
 }
 
+static void a_pads_buttons_can_be_given_to_other_controls(void **state)
+{
+    (void)state;
+    Error error;
+    Settings settings;
+    const char *path = scratch_text("pad.ini", "[pad]\ny = jump\nA = none\n");
+    assert_done(settings_load(&settings, path, &error), error);
+    Controls controls;
+    controls_begin(&controls, &settings.bindings);
+    controls_rebind(&controls, &settings.bindings, settings.buttons);
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    take_all_events(&controls);
+    SDL_Joystick *pad = SDL_GameControllerGetJoystick(controls.pads[0].device);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    take_all_events(&controls);
+    assert_int_equal(controls.held, 0);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_Y, SDL_PRESSED);
+    take_all_events(&controls);
+    assert_int_equal(controls.held, 1 << ACTION_JUMP);
+    SDL_JoystickDetachVirtual(device);
+    take_all_events(&controls);
+    controls_end(&controls);
+}
+
 static void bad_settings_name_their_line_and_give_the_defaults(void **state)
 {
     (void)state;
@@ -140,6 +165,7 @@ int main(void)
         cmocka_unit_test(a_held_keys_repeats_do_nothing),
         cmocka_unit_test(losing_the_focus_lets_go_of_every_key),
         cmocka_unit_test(a_bound_key_leaves_what_it_did_before),
+        cmocka_unit_test(a_pads_buttons_can_be_given_to_other_controls),
         cmocka_unit_test(bad_settings_name_their_line_and_give_the_defaults),
         cmocka_unit_test(a_pad_works_each_time_it_is_plugged_in_and_clears_when_it_goes),
     };

@@ -4,7 +4,7 @@
 
 #include "gambol/rect.h"
 
-enum { TAB_PADDING = 6, GAP = 10, CLEARANCE = 14, SIGN_WIDTH = 400 };
+enum { TAB_PADDING = 6, GAP = 10, CLEARANCE = 14, SIGN_WIDTH = 440, FRAME_FOOT = 5 };
 
 typedef struct {
     Words words;
@@ -18,7 +18,8 @@ static bool crowds(Rect box, Rect player)
     return rect_shared(box, room).w > 0;
 }
 
-static void paint_tab(const Pen *pen, const Item *items, int count, Alignment side, Rect player)
+/* Returns whether it has moved to the bottom edge. */
+static bool paint_tab(const Pen *pen, const Item *items, int count, Alignment side, Rect player)
 {
     int width = 2 * TAB_PADDING - GAP;
     for (const Item *item = items; item < items + count; item++)
@@ -30,6 +31,7 @@ static void paint_tab(const Pen *pen, const Item *items, int count, Alignment si
     Point at = {tab.x + TAB_PADDING, tab.y + 4};
     for (const Item *item = items; item < items + count; item++)
         at.x += *item->words.text ? pen_write(pen, item->words.text, at, item->type) + GAP : 0;
+    return tab.y > 0;
 }
 
 /* With the symbol that its gates bear. */
@@ -39,7 +41,7 @@ static Words mode_name(Mode mode)
     return words("%s %c%s", symbols[mode], SDL_toupper(*mode_names[mode]), mode_names[mode] + 1);
 }
 
-static void paint_tabs(const Pen *pen, const Shell *shell, const Session *session, Rect player)
+static bool paint_tabs(const Pen *pen, const Shell *shell, const Session *session, Rect player)
 {
     const Play *play = &session->state.play;
     const Stage *stage = &session->stage;
@@ -62,19 +64,21 @@ static void paint_tabs(const Pen *pen, const Shell *shell, const Session *sessio
                          : none,
          {.colour = CREAM}},
     };
-    paint_tab(pen, left, SDL_arraysize(left), ALIGN_LEFT, player);
-    paint_tab(pen, right, SDL_arraysize(right), ALIGN_RIGHT, player);
+    bool moved = paint_tab(pen, left, SDL_arraysize(left), ALIGN_LEFT, player);
+    return paint_tab(pen, right, SDL_arraysize(right), ALIGN_RIGHT, player) || moved;
 }
 
-static void paint_message(const Pen *pen, const char *text, Rect player)
+/* `lift` keeps it off the bottom edge. Without any, one line hides only a level's last row. */
+static void paint_message(const Pen *pen, const char *text, int lift, Rect player)
 {
     Type type = {CREAM, ALIGN_CENTRE, .shadow = INK, .wrap = SIGN_WIDTH};
     Size size = pen_measure(pen, text, type);
-    Rect box = {(pen->page.w - size.w) / 2 - 12, TAB_HEIGHT + 8, size.w + 24, size.h + 14};
-    if (player.y < pen->page.h * 2 / 5)
-        box.y = pen->page.h - box.y - box.h;
+    Rect box = {(pen->page.w - size.w) / 2 - 12, 0, size.w + 24, size.h + 12};
+    box.y = pen->page.h - box.h + (lift > 0 ? -lift : FRAME_FOOT);
+    if (crowds(box, player))
+        box.y = TAB_HEIGHT + 2;
     pen_panel(pen, box);
-    pen_write(pen, text, (Point){pen->page.w / 2, box.y + 9}, type);
+    pen_write(pen, text, (Point){pen->page.w / 2, box.y + 8}, type);
 }
 
 static Words win_message(const Shell *shell, const Session *session)
@@ -92,12 +96,14 @@ void paint_display(const Pen *pen, const Shell *shell, const Session *session, R
     const Play *play = &session->state.play;
     if (session->stage.piece_count == 0)
         return;
-    paint_tabs(pen, shell, session, player);
+    bool tab_below = paint_tabs(pen, shell, session, player);
+    /* On other maps, the bottom edge is where notices go. */
+    int lift = tab_below || !shell_in_level(shell) ? TAB_HEIGHT + 2 : 0;
     const char *sign = play->sign == NO_PIECE ? NULL : session->stage.pieces[play->sign].text;
     if (shell_in_menu(shell))
         return;
     if (play->won && (!shell_in_level(shell) || shell->attempt.watched))
-        paint_message(pen, win_message(shell, session).text, player);
+        paint_message(pen, win_message(shell, session).text, lift, player);
     else if (sign && *sign && !play->won)
-        paint_message(pen, words_for_sign(shell, sign).text, player);
+        paint_message(pen, words_for_sign(shell, sign).text, lift, player);
 }
