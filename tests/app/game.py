@@ -114,6 +114,12 @@ class Game(WindowTest):
         modes = [mode for mode, _ in itertools.groupby(row["mode"] for row in self.trace())]
         self.assertEqual(modes, ["platformer", "grid"])
 
+    def test_fullscreen_is_remembered(self):
+        with self.playing():
+            self.xdotool("key F11")
+            wait_until((self.folder / SETTINGS).exists, "the settings are saved")
+        self.assertIn("fullscreen = on", (self.folder / SETTINGS).read_text())
+
     def test_a_newer_progress_file_is_named_and_kept(self):
         path = self.write(PROGRESS, "version = 2\n")
         done = self.call("--ticks", 5)

@@ -94,8 +94,7 @@ static void paint_backdrop(const Pen *pen, const Art *art, Size output)
     Size shown = {0, 0};
     int zoom = 1;
     if (art->texture) {
-        zoom = SDL_max(pen->unit, (int)round_up_half(greater((double)output.w / art->size.w,
-                                                             (double)output.h / art->size.h)));
+        zoom = SDL_max(pen->unit, (output.w + art->size.w / 2) / art->size.w);
         shown =
             (Size){SDL_min(art->size.w, output.w / zoom), SDL_min(art->size.h, output.h / zoom)};
     }
