@@ -36,6 +36,12 @@ struct App {
  * may be another one. `launched` is by file_clock, from before it was loaded. */
 bool app_run(const Options *options, const DataPaths *paths, Session **session, double launched,
              Error *error);
+/* The parts of that, apart from any clock. A turn takes `first`, if there is such an event, and
+ * the others that wait, runs the ticks that are due, and draws if anything changed. */
+bool app_begin(App *app, double launched, Error *error);
+bool app_turn(App *app, const SDL_Event *first, double now, Error *error);
+void app_end(App *app);
+
 /* Takes over `session` and frees the present one, whose recording and trace end there, complete. */
 void app_replace_session(App *app, Session *session, double now);
 void app_set_title(const App *app);

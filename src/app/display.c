@@ -5,9 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool start_video(Error *error)
+bool display_connect(Error *error)
 {
-    platform_choose_video_drivers();
+    if (SDL_WasInit(SDL_INIT_VIDEO))
+        return true;
     /* Without this, the software renderer presents through OpenGL. */
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     /* A window that sits beside an editor must leave the desktop as it is. */
@@ -18,8 +19,10 @@ static bool start_video(Error *error)
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     /* Finding no display, SDL falls back on a driver that shows nothing. */
     if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
-        (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 && !getenv("SDL_VIDEODRIVER")))
+        (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 && !getenv("SDL_VIDEODRIVER"))) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return FAIL(error, "there is no display to open a window on; --headless runs without one");
+    }
     SDL_StopTextInput();
     return true;
 }
@@ -72,7 +75,7 @@ bool display_open(Display *display, const Options *options, Size size, bool full
                   Error *error)
 {
     *display = (Display){0};
-    if (!start_video(error))
+    if (!display_connect(error))
         return false;
     Uint32 flags = fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
     bool insist = options->renderer == RENDERER_GPU;

@@ -12,6 +12,8 @@ typedef struct {
     bool vsync;
 } Display;
 
+/* The slow part of opening, which needs no window yet. display_open does it if need be. */
+bool display_connect(Error *error);
 /* Close it even if this fails. */
 bool display_open(Display *display, const Options *options, Size size, bool fullscreen,
                   Error *error);

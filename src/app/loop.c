@@ -127,23 +127,26 @@ static void set_tempo(App *app, double now)
     pacer_set_speed(&app->pacer, bench_speed(&app->bench) * shell_speed(shell), now);
 }
 
-static bool run_once(App *app, Error *error)
+static bool wait_for_event(const App *app, SDL_Event *event)
 {
-    reloader_follow(&app->bench.reloader, app->session);
-    double before = seconds_now();
-    double wait =
-        lesser(pacer_wait(&app->pacer, before, wants_frame(app)),
-               lesser(seconds_until_view_changes(app, before), seconds_left_in_menu(app, before)));
-    SDL_Event event;
-    bool has_event = SDL_WaitEventTimeout(&event, (int)ceil(wait * 1000));
     double now = seconds_now();
+    double wait =
+        lesser(pacer_wait(&app->pacer, now, wants_frame(app)),
+               lesser(seconds_until_view_changes(app, now), seconds_left_in_menu(app, now)));
+    return SDL_WaitEventTimeout(event, (int)ceil(wait * 1000));
+}
+
+bool app_turn(App *app, const SDL_Event *first, double now, Error *error)
+{
     /* Ticks that were slept through came before the event that ended the sleep. */
     if (app->pacer.quiet_ticks > 0) {
         app->frame_count.frames = 0;
         if (!run_due_ticks(app, now, error))
             return false;
     }
-    for (; has_event; has_event = SDL_PollEvent(&event))
+    if (first && !app_take_event(app, first, now, error))
+        return false;
+    for (SDL_Event event; first && SDL_PollEvent(&event);)
         if (!app_take_event(app, &event, now, error))
             return false;
     set_tempo(app, now);
@@ -155,6 +158,7 @@ static bool run_once(App *app, Error *error)
     if (wants_frame(app) && pacer_take_frame(&app->pacer, now) && !draw(app, now, error))
         return false;
     plan_rest(app);
+    reloader_follow(&app->bench.reloader, app->session);
     return true;
 }
 
@@ -173,7 +177,7 @@ void app_set_title(const App *app)
     free(title);
 }
 
-static bool begin(App *app, double launched, Error *error)
+bool app_begin(App *app, double launched, Error *error)
 {
     Session *session = app->session;
     /* With no display, an earlier recording must not have been emptied for nothing. */
@@ -202,7 +206,10 @@ static bool begin(App *app, double launched, Error *error)
     game_start_sound(app);
     app->pacer = pacer_begin(seconds_now());
     app_set_pace(app);
-    return bench_begin(app, launched, error);
+    if (!bench_begin(app, launched, error))
+        return false;
+    reloader_follow(&app->bench.reloader, app->session);
+    return true;
 }
 
 static bool save_last_frame(App *app, Error *error)
@@ -235,20 +242,28 @@ void app_replace_session(App *app, Session *session, double now)
     app->stale = true;
 }
 
+void app_end(App *app)
+{
+    bench_end(app);
+    game_end(app);
+    text_list_free(&app->hud.notices);
+    controls_end(&app->controls);
+    screen_free(&app->screen);
+    display_close(&app->display);
+}
+
 bool app_run(const Options *options, const DataPaths *paths, Session **session, double launched,
              Error *error)
 {
     App app = {.options = options, .paths = paths, .session = *session};
-    bool fine = begin(&app, launched, error);
-    while (fine && !app.quitting && ticks_left(&app) > 0)
-        fine = run_once(&app, error);
+    bool fine = app_begin(&app, launched, error);
+    while (fine && !app.quitting && ticks_left(&app) > 0) {
+        SDL_Event event;
+        bool has_event = wait_for_event(&app, &event);
+        fine = app_turn(&app, has_event ? &event : NULL, seconds_now(), error);
+    }
     fine = fine && save_last_frame(&app, error);
-    bench_end(&app);
-    game_end(&app);
-    text_list_free(&app.hud.notices);
-    controls_end(&app.controls);
-    screen_free(&app.screen);
-    display_close(&app.display);
+    app_end(&app);
     *session = app.session;
     return fine;
 }

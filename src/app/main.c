@@ -1,11 +1,13 @@
 #include "app.h"
 #include "batch.h"
+#include "launch.h"
 #include "notices.h"
 
 #include "gambol/levels.h"
 #include "gambol/param_text.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool use_session(const Options *options, const DataPaths *paths, Session **session,
@@ -35,15 +37,25 @@ static bool list_levels(Error *error)
     return done;
 }
 
+/* A level that does not exist is a slip of the user's, not a bad file. */
+static bool names_no_level(const Options *options, Error *error)
+{
+    DataPaths paths = {0};
+    char *map = NULL;
+    bool unknown = options->setup.level && data_paths_find(&paths, error) &&
+                   !(map = level_find_map(options->setup.level, paths.assets, error));
+    free(map);
+    data_paths_free(&paths);
+    return unknown;
+}
+
 static bool play(Options *options, Error *error)
 {
     double launched = file_clock();
     DataPaths paths;
-    Replay *replay = NULL;
     Session *session = NULL;
     bool done = data_paths_find(&paths, error) &&
-                (!options->replay || (replay = replay_load(options->replay, error))) &&
-                (session = session_open(&options->setup, replay, paths.assets, error)) &&
+                (session = launch_session(options, paths.assets, error)) &&
                 use_session(options, &paths, &session, launched, error);
     session_free(session);
     data_paths_free(&paths);
@@ -70,6 +82,8 @@ int main(int argc, char **argv)
     Options options;
     Error error;
     Status status = options_parse(&options, argc, argv, &error);
+    if (status == STATUS_DONE && names_no_level(&options, &error))
+        status = STATUS_BAD_USAGE;
     if (status == STATUS_DONE && !run(&options, &error))
         status = STATUS_BAD_FILE;
     if (status != STATUS_DONE)

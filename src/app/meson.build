@@ -8,6 +8,7 @@ app_sources = files(
   'display.c',
   'events.c',
   'game.c',
+  'launch.c',
   'loop.c',
   'notices.c',
   'options.c',

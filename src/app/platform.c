@@ -75,9 +75,11 @@ bool platform_may_have_gpu(void)
 #endif
 }
 
-void platform_choose_video_drivers(void)
+void platform_prepare_video(void)
 {
 #ifdef __linux__
+    /* Xlib would read five thousand lines of compose sequences, which a game has no use for. */
+    setenv("XCOMPOSEFILE", "/dev/null", true);
     if (!getenv("XDG_RUNTIME_DIR") && !getenv("WAYLAND_DISPLAY"))
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
 #endif

@@ -23,5 +23,5 @@ bool platform_is_terminal(FILE *stream);
 
 /* False only where it is certain, and cheap to know, that there is no GPU. */
 bool platform_may_have_gpu(void);
-/* Call before starting SDL's video: spares it drivers that would only print complaints. */
-void platform_choose_video_drivers(void);
+/* Call before starting SDL's video: spares it needless work and needless complaints. */
+void platform_prepare_video(void);

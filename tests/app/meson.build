@@ -16,3 +16,4 @@ if cc.has_multi_link_arguments(wrapped)
     },
   }
 endif
+unit_tests += {'soak': {'sources': files('soak.c'), 'needs': app}}

@@ -1,0 +1,55 @@
+#include "launch.h"
+
+#include "batch.h"
+#include "display.h"
+#include "platform.h"
+
+#include <locale.h>
+
+/* The main thread's, since some readers keep large arrays there. */
+enum { STACK_SIZE = 8 << 20 };
+
+typedef struct {
+    Options *options;
+    const char *assets;
+    Error *error;
+    Session *session;
+} Loading;
+
+static void load(Loading *loading)
+{
+    const char *path = loading->options->replay;
+    Replay *replay = path ? replay_load(path, loading->error) : NULL;
+    if (replay || !path)
+        loading->session =
+            session_open(&loading->options->setup, replay, loading->assets, loading->error);
+}
+
+static int load_aside(void *loading)
+{
+    /* While it connects, SDL puts the program in the user's locale, where 1.5 may read as 1. */
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    uselocale(plain);
+    load(loading);
+    uselocale(LC_GLOBAL_LOCALE);
+    freelocale(plain);
+    return 0;
+}
+
+Session *launch_session(Options *options, const char *assets, Error *error)
+{
+    Loading loading = {options, assets, error, NULL};
+    SDL_Thread *loader = NULL;
+    if (!options->headless && !batch_has_exports(options)) {
+        platform_prepare_video(); /* it changes the environment, so before there is a thread */
+        loader = SDL_CreateThreadWithStackSize(load_aside, "loader", STACK_SIZE, &loading);
+    }
+    if (loader) {
+        /* A bad file is the more useful news, so having no display is told later. */
+        display_connect(&(Error){0});
+        SDL_WaitThread(loader, NULL);
+    } else {
+        load(&loading);
+    }
+    return loading.session;
+}
