@@ -72,8 +72,8 @@ static SDL_Event random_event(Dice *dice)
                                       .button = SDL_BUTTON_LEFT,
                                       .x = dice_roll(dice, 640),
                                       .y = dice_roll(dice, 360)}};
-    SDL_Scancode key = dice_roll(dice, 12) ? moves[dice_roll(dice, COUNT_OF(moves))]
-                                           : others[dice_roll(dice, COUNT_OF(others))];
+    SDL_Scancode key = dice_roll(dice, 4) ? moves[dice_roll(dice, COUNT_OF(moves))]
+                                          : others[dice_roll(dice, COUNT_OF(others))];
     bool down = dice_roll(dice, 2);
     return (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                                .state = down,
