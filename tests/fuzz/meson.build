@@ -5,7 +5,7 @@ if not get_option('fuzz')
 endif
 
 executable(
-  'fuzz', 'exercise.c', 'shortcuts.c', 'targets.c', 'yard.c',
+  'fuzz', 'exercise.c', 'mutator.c', 'shortcuts.c', 'targets.c', 'yard.c',
   dependencies: [support, game],
   link_args: [
     '-fsanitize=fuzzer',
