@@ -8,6 +8,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* It comes with text that is pasted from a web page, and looks like any other space. */
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 /* Walks over the lines of a text, cutting it up in place. */
 typedef struct {
     char *rest;

@@ -18,7 +18,7 @@ typedef struct {
     IniHandler handler;
     void *user;
     Error *error;
-    bool failed;
+    bool failed, has_odd_space;
 } Reading;
 
 static char *feed_line(char *buffer, int size, void *stream)
@@ -28,6 +28,7 @@ static char *feed_line(char *buffer, int size, void *stream)
     if (!line)
         return NULL;
     line = text_trim(line);
+    reading->has_odd_space = strstr(line, NO_BREAK_SPACE) != NULL;
     /* The space after it tells a comment from a colour. */
     for (char *mark = line; (mark = strstr(mark, "# ")); mark++)
         if (mark > line && (mark[-1] == ' ' || mark[-1] == '\t') && mark[-2] != '=')
@@ -81,7 +82,9 @@ bool ini_text_read(const char *path, const char *text, IniHandler handler, void 
     free(copy);
     if (bad_line != 0)
         return FAIL(error, "%s: line %d: expected [a heading] or key = value", path, bad_line);
-    return !reading.failed || FAIL_IN(error, "%s: line %d", path, reading.lines.number);
+    return !reading.failed ||
+           FAIL_IN(error, "%s: line %d%s", path, reading.lines.number,
+                   reading.has_odd_space ? ", which holds a no-break space" : "");
 }
 
 bool ini_file_read(const char *path, IniHandler handler, void *user, Error *error)

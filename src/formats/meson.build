@@ -2,6 +2,7 @@ formats_sources = files(
   'bindings.c',
   'buttons.c',
   'feel_file.c',
+  'file_finder.c',
   'gif/palette.c',
   'gif/writer.c',
   'ini_draft.c',

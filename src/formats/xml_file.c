@@ -226,7 +226,7 @@ void xml_free(XmlElement *root)
 const char *xml_attribute(const XmlElement *element, const char *name)
 {
     for (const char **pair = element->attributes; *pair; pair += 2)
-        if (strcmp(pair[0], name) == 0)
+        if (text_equal(pair[0], name))
             return pair[1];
     return NULL;
 }

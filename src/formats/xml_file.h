@@ -26,6 +26,6 @@ XmlElement *xml_file_stream(const char *path, size_t most, XmlVisitor *visit, vo
                             Error *error);
 void xml_free(XmlElement *root);
 
-/* Null if the element has no such attribute, or no such child. */
+/* Null if the element has no such attribute, in any letter case, or no such child. */
 const char *xml_attribute(const XmlElement *element, const char *name);
 const XmlElement *xml_child(const XmlElement *element, const char *name);

@@ -123,11 +123,10 @@ static void a_vast_mover_fits_a_wrapping_map(void **state)
     Session *session = play_map(scratch_text(
         "mover.tmx",
         MAP(4, 8) "<properties>" PROPERTY("edges", "wrap") PROPERTY(
-            "mode",
-            "platformer") "</properties><objectgroup><object class='mover' width='1e8' "
-                          "height='1e8'><properties>" PROPERTY("dx", "1")
-                              PROPERTY("oneway",
-                                       "true") "</properties></object></objectgroup></map>"));
+            "mode", "platformer") "</properties><objectgroup><object class='mover' width='1e8' "
+                                  "height='1e8'><properties>" PROPERTY("dx", "1") PROPERTY(
+                                      "oneway",
+                                      "true") "</properties></object></objectgroup></map>"));
     assert_int_equal(session->stage.piece_count, 1);
     session_free(session);
 }
@@ -270,6 +269,51 @@ static void a_name_cannot_steer_the_terminal(void **state)
     session_free(session);
 }
 
+static void names_are_found_in_any_letter_case(void **state)
+{
+    (void)state;
+    Bytes picture;
+    Error error;
+    assert_done(file_read(scratch_path("dot.png"), MEBIBYTE, &picture, &error), error);
+    scratch_bytes("Art/Hero.png", picture.data, picture.size);
+    free(picture.data);
+    const char *paths[] = {
+        scratch_text("case.sheet", "[sheet]\nversion=1\nfile=ART\\hero.PNG"),
+        scratch_text("case.xml", "<TextureAtlas imagepath='art\\HERO.png'><SubTexture Width='1' "
+                                 "Height='1'/></TextureAtlas>")};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        Sheet *sheet = sheet_load(paths[i], &(SheetOptions){0}, &error);
+        assert_done(sheet, error);
+        assert_int_equal(sheet->frame_count, 1);
+        sheet_free(sheet);
+    }
+}
+
+static void a_slip_of_the_hand_is_named(void **state)
+{
+    (void)state;
+    assert_refused("map", scratch_text("titled.tmj", "My map\n{}"), "line 1: bad JSON");
+    assert_refused("map", scratch_text("comma.tmx", MAP(4, 8) "<group opacity='0,5'/></map>"),
+                   "write decimals with a point");
+    assert_refused("sheet", scratch_text("pasted.sheet", "[sheet]\nversion =" NO_BREAK_SPACE "1"),
+                   "line 2, which holds a no-break space");
+    assert_refused(
+        "sheet",
+        scratch_text("quoted.json",
+                     "{\"meta\":{\"image\":\"dot.png\"},\"frames\":[{\"duration\":\"50\"}]}"),
+        "must not be in quotes");
+}
+
+static void a_colour_property_is_read_as_tiled_writes_it(void **state)
+{
+    (void)state;
+    Session *session = play_map(
+        scratch_text("colour.tmx", MAP(4, 8) "<properties><property name='colour' type='color' "
+                                             "value='#ff102030'/></properties></map>"));
+    assert_int_equal(session->stage.tuning[MODE_BOX].colour, 0x102030);
+    session_free(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -283,6 +327,9 @@ int main(void)
         cmocka_unit_test(slices_cover_only_so_many_frames),
         cmocka_unit_test(only_files_are_read),
         cmocka_unit_test(a_picture_is_measured_as_its_decoder_would),
+        cmocka_unit_test(names_are_found_in_any_letter_case),
+        cmocka_unit_test(a_slip_of_the_hand_is_named),
+        cmocka_unit_test(a_colour_property_is_read_as_tiled_writes_it),
         cmocka_unit_test(a_name_cannot_steer_the_terminal),
     };
     return cmocka_run_group_tests(tests, write_pictures, NULL);

@@ -7,51 +7,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The file beside the atlas that has this name, in whatever letter case; null if none has. */
-static char *find_beside(const char *atlas, const char *name)
-{
-    char *path = path_beside(atlas, name);
-    if (!path || path_is_file(path))
-        return path;
-    char *folder = path_beside(path, "."), *found = NULL;
-    TextList names = {0};
-    Error ignored;
-    if (folder && folder_list(folder, &names, &ignored))
-        for (int i = 0; !found && i < names.count; i++)
-            if (text_equal(names.items[i], path_name(path)))
-                found = path_beside(path, names.items[i]);
-    text_list_free(&names);
-    free(folder);
-    free(path);
-    return found;
-}
-
 /* "hero.aseprite.json" may go with "hero.aseprite.png" or with "hero.png". */
-static char *find_namesake(const char *atlas)
+static char *find_namesake(Draft *draft, const char *atlas)
 {
     const char *name = path_name(atlas);
     char *found = NULL;
     for (int length = (int)strlen(name); !found && length-- > 0;) {
         char *picture = name[length] == '.' ? text_format("%.*s.png", length, name) : NULL;
-        found = picture ? find_beside(atlas, picture) : NULL;
+        found = picture ? file_finder_find(&draft->finder, atlas, picture) : NULL;
         free(picture);
     }
     return found;
 }
 
-static char *find_named(const char *atlas, const char *named)
-{
-    const char *name = named + strlen(named);
-    while (name > named && name[-1] != '/' && name[-1] != '\\')
-        name--;
-    char *found = *name ? find_beside(atlas, named) : NULL;
-    return found || !*name ? found : find_beside(atlas, name);
-}
-
 bool atlas_load_picture(Draft *draft, Art *art, const char *named, bool only_page, Error *error)
 {
-    char *path = named ? find_named(art->path, named) : NULL;
-    if (!path && only_page && (path = find_namesake(art->path)))
+    char *path = named ? file_finder_find_moved(&draft->finder, art->path, named) : NULL;
+    if (!path && only_page && (path = find_namesake(draft, art->path)))
         draft_say(draft, &art->guesses, "its picture is %s", path_name(path));
     if (!path && named)
         return FAIL(error, "its picture '%.200s' is missing", named);

@@ -46,13 +46,22 @@ static bool has(const json_t *object, const char *key)
     return json_is_object(json_object_get(object, key));
 }
 
+/* Passing over one of these because it is in quotes would silently change the frame. */
+static bool check_unquoted(const json_t *entry, const char *key, Error *error)
+{
+    return !get_text(entry, key) || FAIL(error, "the value of \"%s\" must not be in quotes", key);
+}
+
 static bool read_placing(const json_t *entry, SheetFrame *frame, Error *error)
 {
+    if (!check_unquoted(entry, "rotated", error) || !check_unquoted(entry, "duration", error))
+        return false;
     if (!read_rect(entry, "frame", &frame->source, error))
         return false;
     Rect upright = frame->source;
     double trim[2] = {0}, size[2] = {greater(1, upright.w), greater(1, upright.h)};
-    if (json_is_true(json_object_get(entry, "rotated"))) {
+    const json_t *rotated = json_object_get(entry, "rotated");
+    if (json_is_true(rotated) || json_number_value(rotated) == 1) {
         frame->source = (Rect){upright.x, upright.y, upright.h, upright.w};
         frame->quarter_turns = 3;
     }

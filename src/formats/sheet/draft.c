@@ -18,6 +18,7 @@ bool draft_start(Draft *draft, Error *error)
 
 void draft_free(Draft *draft)
 {
+    file_finder_free(&draft->finder);
     for (int i = 0; i < draft->art_count; i++) {
         free(draft->arts[i].reels);
         text_list_free(&draft->arts[i].guesses);

@@ -3,6 +3,7 @@
  * adds staging to reels. Assembly then casts the reels, finds the feet and stacks the layers. */
 #pragma once
 
+#include "../file_finder.h"
 #include "names.h"
 
 #include "gambol/sheet_loader.h"
@@ -127,6 +128,7 @@ typedef struct {
     Outline outline;
 
     int64_t picture_pixels, frame_pixels, step_count, pose_count;
+    FileFinder finder;
     void **blocks;
     int block_count;
     int sliced_frames;

@@ -1,6 +1,7 @@
 #include "names.h"
 
 #include "gambol/array.h"
+#include "gambol/text.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -137,9 +138,9 @@ static void take_joined_words(Reading *reading, const char *word, size_t length)
     take_word(reading, word + joint, length - joint);
 }
 
-static bool is_in_word(unsigned char c)
+static bool is_in_word(const unsigned char *at)
 {
-    return isalnum(c) || c >= 0x80;
+    return isalnum(*at) || (*at >= 0x80 && !text_starts_with((const char *)at, NO_BREAK_SPACE));
 }
 
 static bool starts_word(const unsigned char *at)
@@ -154,12 +155,12 @@ Meaning name_meaning(const char *name, int frame_count)
     for (const unsigned char *at = (const unsigned char *)name; *at;) {
         char word[32];
         size_t length = 0;
-        while (is_in_word(*at) && length < sizeof word && (length == 0 || !starts_word(at)))
+        while (is_in_word(at) && length < sizeof word && (length == 0 || !starts_word(at)))
             word[length++] = (char)tolower(*at++);
         if (length)
             take_joined_words(&reading, word, length);
         else
-            at++;
+            at += *at >= 0x80 ? strlen(NO_BREAK_SPACE) : 1;
     }
     Meaning meaning = reading.meaning;
     if (reading.other_action) {
@@ -214,7 +215,7 @@ static Size cut_size(char *stem)
 static void trim_punctuation(char *stem)
 {
     size_t length = strlen(stem);
-    while (length > 0 && !is_in_word((unsigned char)stem[length - 1]))
+    while (length > 0 && !is_in_word((unsigned char *)&stem[length - 1]))
         stem[--length] = '\0';
 }
 
@@ -227,7 +228,7 @@ static int cut_number(char *stem)
     char *start = end;
     while (start > stem && isdigit((unsigned char)start[-1]))
         start--;
-    if (start == end || (*end && start > stem && is_in_word((unsigned char)start[-1])) ||
+    if (start == end || (*end && start > stem && is_in_word((const unsigned char *)start - 1)) ||
         strchr(end, '/'))
         return -1;
     int number = small_number(start, NULL);

@@ -115,7 +115,8 @@ static bool set_file(SheetFile *file, Art *art, const char *value, Error *error)
     }
     if (!*name)
         return FAIL(error, "no file is named");
-    art->path = draft_keep(file->draft, path_beside(file->path, name), error);
+    char *found = file_finder_find(&file->draft->finder, file->path, name);
+    art->path = draft_keep(file->draft, found ? found : path_beside(file->path, name), error);
     return art->path != NULL;
 }
 

@@ -3,6 +3,7 @@
  * and leaves the cleaning up to tiled_read. */
 #pragma once
 
+#include "../file_finder.h"
 #include "conventions.h"
 #include "document.h"
 #include "gambol/map.h"
@@ -76,8 +77,8 @@ typedef struct {
     int object_count;
     int start; /* among the objects, or NO_INDEX */
 
-    json_t *pictures, *templates, *object_tiles,
-        *folders; /* what has been made, so it is made once */
+    json_t *pictures, *templates, *object_tiles; /* what has been made, so it is made once */
+    FileFinder finder;
     size_t picture_bytes, named_bytes, copied_items;
     double overlap; /* the most tiles that the layers so far can put over one pixel */
     int pictures_sought;
@@ -100,6 +101,8 @@ void free_notes(Builder *builder);
 void add_sentence(json_t *list, const char *sentence);
 void set_sentence(json_t *findings, const char *key, const char *sentence);
 void note_ignored(Builder *builder, const char *format, ...) PRINTF_LIKE(2, 3);
+/* 0xAARRGGBB. Text that is no colour is noted, and gives the fallback as in Tiled. */
+uint32_t read_colour(Builder *builder, const json_t *node, const char *key, uint32_t fallback);
 /* Notes the properties of a tile or layer that no convention knows. */
 void note_unknown_properties(Builder *builder, const json_t *node, const char *owner);
 

@@ -13,17 +13,25 @@ json_t *document_load(const char *path, const char *kind, CellStore *store, Erro
     char start[PEEK_SIZE];
     if (!file_peek(path, start, sizeof start, error))
         return NULL;
-    if (!*start) {
+    if (file_size(path) == 0) {
         error_set(error, "%s: is empty", path);
         return NULL;
     }
-    bool is_json = start[strspn(start, " \t\r\n")] == '{';
+    /* Where the start says nothing, the name says which parser's complaint will make sense. */
+    char first = start[strspn(start, " \t\r\n")];
+    bool is_json = first == '{' ||
+                   (first != '<' && (text_ends_with(path, "j") || text_ends_with(path, ".json")));
     return (is_json ? tmj_load : tmx_load)(path, kind, store, error);
 }
 
 bool document_add_property(json_t *properties, const char *path, const char *name, const char *type,
                            const char *value)
 {
+    /* Tiled writes a colour as #AARRGGBB, and Gambol's colours are opaque. */
+    if (strcmp(type, "color") == 0 && text_starts_with(value, "#ff") &&
+        strlen(value) == strlen("#AARRGGBB"))
+        return json_object_set_new(properties, name, json_sprintf("#%s", value + strlen("#AA"))) ==
+               0;
     if (strcmp(type, "file") != 0 || !*value)
         return json_object_set_new(properties, name, json_string(value)) == 0;
     char *resolved = path_beside(path, value);
@@ -69,10 +77,12 @@ double field_number(Fields *fields, const char *key, double fallback, double low
                                       : json_is_number(value);
     if (read && number >= low && number <= high)
         return number;
+    const char *text = node_text(fields->node, key);
     if (read)
         error_set(fields->error, "%.10g is past the limits of %.10g and %.10g", number, low, high);
     else
-        error_set(fields->error, "'%.60s' is not a number", node_text(fields->node, key));
+        error_set(fields->error, "'%.60s' is not a number%s", text,
+                  strchr(text, ',') ? "; write decimals with a point" : "");
     note_fault(fields, key);
     return fallback;
 }
@@ -106,16 +116,6 @@ bool field_flag(Fields *fields, const char *key, bool fallback)
 uint8_t field_opacity(Fields *fields)
 {
     return (uint8_t)round_up_half(255 * clamp(field_number(fields, "opacity", 1, -1e9, 1e9), 0, 1));
-}
-
-uint32_t node_colour(const json_t *node, const char *key, uint32_t fallback)
-{
-    const char *digits = node_text(node, key);
-    digits += *digits == '#';
-    size_t length = strspn(digits, "0123456789abcdefABCDEF");
-    if (digits[length] || (length != 6 && length != 8))
-        return fallback;
-    return (uint32_t)strtoul(digits, NULL, 16) | (length == 6 ? 0xff000000 : 0);
 }
 
 const char *node_text(const json_t *node, const char *key)

@@ -37,8 +37,6 @@ uint8_t field_opacity(Fields *fields);
 
 /* Never null. */
 const char *node_text(const json_t *node, const char *key);
-/* 0xAARRGGBB. Like Tiled, it takes what is no colour as none. */
-uint32_t node_colour(const json_t *node, const char *key, uint32_t fallback);
 /* Tiled has called it both "class" and "type". */
 const char *node_class(const json_t *node);
 /* Puts the node's line, if it has one, and `what` with its name, before the error. Returns false.

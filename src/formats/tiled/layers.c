@@ -17,7 +17,7 @@ static uint32_t multiplied(uint32_t a, uint32_t b)
     return result;
 }
 
-static bool read_look(const Builder *builder, const json_t *node, MapLayer *look)
+static bool read_look(Builder *builder, const json_t *node, MapLayer *look)
 {
     Fields fields = {node, builder->error, false};
     if (!field_flag(&fields, "visible", true))
@@ -30,7 +30,7 @@ static bool read_look(const Builder *builder, const json_t *node, MapLayer *look
     }
     look->parallax.x *= field_number(&fields, "parallaxx", 1, -MOST_PARALLAX, MOST_PARALLAX);
     look->parallax.y *= field_number(&fields, "parallaxy", 1, -MOST_PARALLAX, MOST_PARALLAX);
-    uint32_t tint = node_colour(node, "tintcolor", 0xffffffff);
+    uint32_t tint = read_colour(builder, node, "tintcolor", 0xffffffff);
     /* A clear white tint still pales soft edges, unlike opacity, so it is kept just off white. */
     tint -= tint != 0xffffffff && (tint & 0xffffff) == 0xffffff;
     look->tint = multiplied(look->tint, tint);

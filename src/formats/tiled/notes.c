@@ -2,6 +2,8 @@
 #include "builder.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { MOST_NOTES = 1000, SENTENCE_SIZE = 512 };
 
@@ -49,6 +51,17 @@ void note_ignored(Builder *builder, const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     add_sentence(builder->ignored, text);
+}
+
+uint32_t read_colour(Builder *builder, const json_t *node, const char *key, uint32_t fallback)
+{
+    const char *text = node_text(node, key), *digits = text + (*text == '#');
+    size_t length = strspn(digits, "0123456789abcdefABCDEF");
+    if (!digits[length] && (length == 6 || length == 8))
+        return (uint32_t)strtoul(digits, NULL, 16) | (length == 6 ? 0xff000000 : 0);
+    if (*text)
+        note_ignored(builder, "the %s \"%.40s\", which is not #RRGGBB or #AARRGGBB", key, text);
+    return fallback;
 }
 
 static json_t *listed(json_t *sentences)

@@ -7,79 +7,15 @@
 #include "gambol/array.h"
 #include "map_limits.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void make_lower_case(char *text)
-{
-    for (; *text; text++)
-        *text = (char)tolower((unsigned char)*text);
-}
-
-/* A folder's names, each under its lower-case form. The folder is read only the first time. */
-static const json_t *names_in(Builder *builder, const char *folder)
-{
-    json_t *known = json_object_get(builder->folders, folder);
-    if (known || builder->copied_items > MOST_COPIED_ITEMS)
-        return known;
-    known = json_object();
-    TextList names = {0};
-    folder_list(folder, &names, &(Error){0});
-    builder->copied_items += (size_t)names.count;
-    for (int i = names.count - 1; i >= 0; i--) {
-        json_t *name = json_string_nocheck(names.items[i]);
-        make_lower_case(names.items[i]);
-        json_object_set_new_nocheck(known, names.items[i], name);
-    }
-    text_list_free(&names);
-    return json_object_set_new_nocheck(builder->folders, folder, known) == 0 ? known : NULL;
-}
-
-/* Gives the last part of the path the letter case that it has in its folder. */
-static bool respell_name(Builder *builder, char *path)
-{
-    char *name = path + (path_name(path) - path);
-    char *folder = text_format("%.*s.", (int)(name - path), path), *key = strdup(name);
-    const char *found = NULL;
-    if (folder && key) {
-        make_lower_case(key);
-        found = json_string_value(json_object_get(names_in(builder, folder), key));
-    }
-    if (found)
-        memcpy(name, found, strlen(name));
-    free(folder);
-    free(key);
-    return found != NULL;
-}
-
-/* What it finds may yet be no file, which its reader will say. */
-static bool respell(Builder *builder, char *path)
-{
-    if (path_is_file(path))
-        return true;
-    for (char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        bool found = path_is_folder(path) || respell_name(builder, path);
-        *slash = '/';
-        if (!found)
-            return false;
-    }
-    return respell_name(builder, path);
-}
-
 char *find_file(Builder *builder, const char *holder, const char *reference, Error *error)
 {
-    char *path = path_beside(holder, reference);
-    if (path && respell(builder, path))
-        return path;
-    char *beside = path ? path_beside(holder, path_name(path)) : NULL;
-    free(path);
-    if (beside && respell(builder, beside))
-        return beside;
-    free(beside);
-    error_set(error, "cannot find \"%.300s\"", reference);
-    return NULL;
+    char *path = file_finder_find_moved(&builder->finder, holder, reference);
+    if (!path)
+        error_set(error, "cannot find \"%.300s\"", reference);
+    return path;
 }
 
 bool record_file(Builder *builder, const char *path)
@@ -145,7 +81,7 @@ static bool add_picture(Builder *builder, const char *holder, const char *refere
 int load_picture(Builder *builder, const char *holder, const json_t *node)
 {
     const char *reference = node_text(node, "image");
-    uint32_t clear = node_colour(node, "transparentcolor", 0);
+    uint32_t clear = read_colour(builder, node, "transparentcolor", 0);
     char *key =
         text_format("%x %.*s%s", clear, (int)(path_name(holder) - holder), holder, reference);
     if (!key) {

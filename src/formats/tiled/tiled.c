@@ -44,7 +44,7 @@ static bool read_header(Builder *builder)
     map->parallax_origin.x = field_position(&fields, "parallaxoriginx");
     map->parallax_origin.y = field_position(&fields, "parallaxoriginy");
     map->background[VIEW_SIDE] = map->background[VIEW_TOP] =
-        node_colour(root, "backgroundcolor", 0);
+        read_colour(builder, root, "backgroundcolor", 0);
     map->draws_leftward = text_starts_with(node_text(root, "renderorder"), "left");
     map->draws_upward = text_ends_with(node_text(root, "renderorder"), "up");
     return !fields.failed && ((builder->cell.w > 0 && builder->cell.h > 0) ||
@@ -140,9 +140,8 @@ static bool start_building(Builder *builder)
     builder->pictures = json_object();
     builder->templates = json_object();
     builder->object_tiles = json_object();
-    builder->folders = json_object();
     bool done = builder->pictures && builder->templates && builder->object_tiles &&
-                builder->folders && start_notes(builder) && store_create(&builder->store);
+                start_notes(builder) && store_create(&builder->store);
     return (done || FAIL_NO_MEMORY(builder->error)) && record_file(builder, builder->path);
 }
 
@@ -159,7 +158,7 @@ static void stop_building(Builder *builder)
     json_decref(builder->pictures);
     json_decref(builder->templates);
     json_decref(builder->object_tiles);
-    json_decref(builder->folders);
+    file_finder_free(&builder->finder);
     json_decref(builder->root);
 }
 
