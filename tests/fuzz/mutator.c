@@ -4,6 +4,7 @@
 #include "gambol/array.h"
 
 #include <ctype.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
