@@ -35,6 +35,8 @@ char *file_reserve(const char *stem, const char *ending, Error *error);
 
 /* 0 if there is no such file. */
 size_t file_size(const char *path);
+/* True only if nothing at all has this name, as opposed to something that cannot be read. */
+bool path_is_unused(const char *path);
 bool path_is_file(const char *path);
 bool path_is_folder(const char *path);
 bool paths_are_one_file(const char *a, const char *b);

@@ -9,9 +9,6 @@ typedef struct {
     char *text; /* null once memory has run short */
 } IniDraft;
 
-/* True only if nothing at all has this name, as opposed to something that cannot be read. */
-bool path_is_unused(const char *path);
-
 /* Starts from the file, or from `fresh_text` if there is none. */
 bool ini_draft_open(IniDraft *draft, const char *path, const char *fresh_text, Error *error);
 /* `section` is "" before the first heading. A null value removes the key. */

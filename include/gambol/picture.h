@@ -10,7 +10,7 @@
 
 enum { PICTURE_MOST_SIDE = 16384, PICTURE_MOST_PIXELS = 8192 * 8192 };
 
-typedef struct {
+typedef struct Picture {
     int w, h;
     uint32_t *pixels;
     bool has_alpha; /* the file had an alpha channel or a clear colour, used or not */

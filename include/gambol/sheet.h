@@ -5,7 +5,7 @@
 #pragma once
 
 #include "gambol/geometry.h"
-#include "gambol/picture.h"
+
 #include "gambol/text.h"
 
 typedef enum { MOTION_IDLE, MOTION_WALK, MOTION_JUMP, MOTION_FALL, MOTION_CLIMB } Motion;
@@ -66,7 +66,7 @@ typedef struct {
 } Figure;
 
 typedef struct {
-    Picture *pictures;
+    struct Picture *pictures; /* which the simulation never looks at */
     int picture_count;
     SheetFrame *frames;
     int frame_count;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gambol/error.h"
+#include "gambol/picture.h"
 #include "gambol/sheet.h"
 
 /* Overrules guesses. Zeroed, it overrules none. The texts are not owned. */

@@ -1,6 +1,7 @@
 /* The pixels of a pose, with its frames set upright and its layers stacked. */
 #pragma once
 
+#include "gambol/picture.h"
 #include "gambol/sheet.h"
 
 /* What the pose covers, from the feet; at least one pixel. */

@@ -121,11 +121,17 @@ bool file_close(FILE *stream, const char *path, Error *error)
 
 bool file_replace(const char *path, const char *text, Error *error)
 {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !(old.st_mode & S_IWUSR))
+        return FAIL(error, "%s: is read-only", path);
     /* A link stays a link. */
     char *real = realpath(path, NULL);
     const char *target = real ? real : path;
     char *fresh = text_format("%s.%d.new", target, (int)getpid());
     FILE *stream = fresh ? fopen(fresh, "wb") : NULL;
+    if (stream && exists)
+        fchmod(fileno(stream), old.st_mode & ACCESSPERMS);
     bool done =
         stream && fputs(text, stream) >= 0 && fflush(stream) == 0 && fsync(fileno(stream)) == 0;
     done = (stream && fclose(stream) == 0 && done && rename(fresh, target) == 0) ||
@@ -157,6 +163,12 @@ size_t file_size(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
+bool path_is_unused(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
 }
 
 bool path_is_file(const char *path)

@@ -2,10 +2,8 @@
 
 #include "gambol/file.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { MOST_FILE_SIZE = 4 * MEBIBYTE };
 
@@ -109,12 +107,6 @@ void ini_draft_set_number(IniDraft *draft, const char *section, const char *key,
     ini_draft_set(draft, section, key, digits);
 }
 
-bool path_is_unused(const char *path)
-{
-    struct stat status;
-    return lstat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
-}
-
 bool ini_draft_open(IniDraft *draft, const char *path, const char *fresh_text, Error *error)
 {
     Bytes bytes = {0};
@@ -126,16 +118,10 @@ bool ini_draft_open(IniDraft *draft, const char *path, const char *fresh_text, E
 
 static bool write_file(const char *path, const char *text, Error *error)
 {
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && !(old.st_mode & S_IWUSR))
-        return FAIL(error, "%s: is read-only", path);
     char *folder = path_beside(path, ".");
     bool done = (folder ? folder_create(folder, error) : FAIL_NO_MEMORY(error)) &&
                 file_replace(path, text, error);
     free(folder);
-    if (done && exists)
-        chmod(path, old.st_mode & ACCESSPERMS);
     return done;
 }
 

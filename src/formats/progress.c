@@ -1,6 +1,7 @@
 #include "gambol/progress.h"
 
 #include "gambol/array.h"
+#include "gambol/file.h"
 #include "gambol/ini_draft.h"
 #include "gambol/ini_file.h"
 #include "gambol/pieces.h"

@@ -1,5 +1,6 @@
 #include "gambol/settings.h"
 
+#include "gambol/file.h"
 #include "gambol/ini_draft.h"
 #include "gambol/ini_file.h"
 #include "gambol/text.h"

@@ -27,7 +27,7 @@ static const Entry playing[] = {
     {"fullscreen", CONTROL_FULLSCREEN, NULL},
     {"save a screenshot", CONTROL_SCREENSHOT, NULL},
     {"save 10 s as a GIF", CONTROL_GIF, NULL},
-    {"back, or quit", CONTROL_QUIT, NULL},
+    {"back, menu or quit", CONTROL_QUIT, NULL},
 };
 
 static const Entry workbench[] = {
@@ -85,6 +85,8 @@ static void draw_column(const Ui *ui, const KeyMap *map, Column column, Point at
         char keys[KEYS_TEXT_SIZE];
         name_keys(entry, map, keys);
         bool is_heading = entry->control == CONTROL_NONE && !entry->keys;
+        if (!is_heading && !*keys)
+            continue;
         if (is_heading)
             renderer_fill(ui->renderer,
                           (Rect){at.x - ui->pad, at.y, column.width - ui->pad, ui->row}, UI_RAISED);

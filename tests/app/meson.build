@@ -4,7 +4,14 @@ endforeach
 
 from_outside = {'GAMBOL': gambol.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
 foreach name : ['command_line', 'window', 'game']
-  test(name, find_program(name + '.py'), env: from_outside, depends: gambol, timeout: 300)
+  # Real keys keep real time, which another test beside them would disturb.
+  test(
+    name, find_program(name + '.py'),
+    env: from_outside,
+    depends: gambol,
+    is_parallel: name == 'command_line',
+    timeout: 300,
+  )
 endforeach
 
 wrapped = ['-Wl,--wrap=malloc', '-Wl,--wrap=calloc', '-Wl,--wrap=realloc']

@@ -19,11 +19,8 @@ PLATFORM_FILES = ("src/app/platform.c", "src/app/background.c")
 # Outside the platform files, these alone may include these system headers.
 SYSTEM_HEADERS = {
     "src/base/file.c": {"dirent.h", "sys/stat.h", "unistd.h"},  # POSIX files and folders
-    "src/formats/ini_draft.c": {"sys/stat.h"},  # keeps a file's permissions
     "src/formats/tiled/cell_store.c": {"sys/mman.h"},  # asks for huge pages, where there are any
 }
-# A Sheet holds its pictures by pointer. The simulation never follows it.
-UPWARD_INCLUDES = {("sheet.h", "picture.h")}
 
 
 def own_includes(path):
@@ -65,7 +62,7 @@ class Architecture(unittest.TestCase):
         self.assertEqual([], [
             f"{name_of(path)} ({PARTS[rank(path)]}) includes {used.name} ({PARTS[rank(used)]})"
             for path in FILES for used in own_includes(path)
-            if rank(used) > rank(path) and (path.name, used.name) not in UPWARD_INCLUDES])
+            if rank(used) > rank(path)])
 
     def test_parts_meet_only_through_public_headers(self):
         self.assertEqual([], [

@@ -6,5 +6,6 @@ test(
   'whole_job', find_program('whole_job.py'),
   env: from_outside + {'PYTHONPATH': meson.project_source_root() / 'tests/app'},
   depends: gambol,
+  is_parallel: false,
   timeout: 300,
 )

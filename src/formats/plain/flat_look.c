@@ -8,7 +8,7 @@
 #define FLOOR_COLOUR 0xff5aa457
 #define SKY_COLOUR 0xff9cc8e8
 
-MapLayer *plain_add_layer(Map *map, const PlainCells *cells, unsigned shown)
+CellGrid *plain_add_grid(Map *map, unsigned shown)
 {
     MapLayer *layer = ARRAY_APPEND(map->layers, map->layer_count);
     if (!layer)
@@ -18,15 +18,21 @@ MapLayer *plain_add_layer(Map *map, const PlainCells *cells, unsigned shown)
                         .parallax = {1, 1},
                         .tint = 0xffffffff,
                         .cells = cells_create()};
+    return layer->cells;
+}
+
+CellGrid *plain_add_kinds(Map *map, const PlainCells *cells, unsigned shown)
+{
+    CellGrid *grid = plain_add_grid(map, shown);
     const uint8_t *kind = cells->kinds;
     for (int y = 0; y < cells->rows; y++) {
         Cell row[PLAIN_MOST_SIDE];
         for (int x = 0; x < cells->columns; x++)
             row[x] = *kind++;
-        if (!layer->cells || !cells_set_row(layer->cells, 0, y, row, cells->columns))
+        if (!grid || !cells_set_row(grid, 0, y, row, cells->columns))
             return NULL;
     }
-    return layer;
+    return grid;
 }
 
 static bool is_covered(PlainKind kind, int x, int y)
@@ -66,5 +72,5 @@ bool plain_dress_flat(Map *map, const PlainCells *cells, Error *error)
     map->background[VIEW_SIDE] = SKY_COLOUR;
     map->background[VIEW_TOP] = FLOOR_COLOUR;
     map->mover_look = (MoverLook){PLAIN_SOLID, PLAIN_SOLID, PLAIN_SOLID, PLAIN_SOLID};
-    return plain_add_layer(map, cells, SHOWN_ALWAYS) || FAIL_NO_MEMORY(error);
+    return plain_add_kinds(map, cells, SHOWN_ALWAYS) || FAIL_NO_MEMORY(error);
 }

@@ -108,24 +108,11 @@ static bool add_backdrop(Map *map, const PlainCells *cells, const char *assets, 
     return add_shade(map, strips[COUNT_OF(strips) - 1].top, vertical_drift, error);
 }
 
-static CellGrid *add_grid(Map *map, unsigned shown)
-{
-    MapLayer *layer = ARRAY_APPEND(map->layers, map->layer_count);
-    if (!layer)
-        return NULL;
-    *layer = (MapLayer){.kind = LAYER_TILES,
-                        .shown = shown,
-                        .parallax = {1, 1},
-                        .tint = 0xffffffff,
-                        .cells = cells_create()};
-    return layer->cells;
-}
-
 static bool add_ground(Map *map, const PlainCells *cells)
 {
-    CellGrid *earth = add_grid(map, SHOWN_FROM_SIDE);
-    CellGrid *trim = add_grid(map, SHOWN_FROM_SIDE);
-    CellGrid *garden = add_grid(map, SHOWN_FROM_TOP);
+    CellGrid *earth = plain_add_grid(map, SHOWN_FROM_SIDE);
+    CellGrid *trim = plain_add_grid(map, SHOWN_FROM_SIDE);
+    CellGrid *garden = plain_add_grid(map, SHOWN_FROM_TOP);
     return earth && trim && garden && plain_tile_side(cells, earth, trim) &&
            plain_tile_top(cells, garden);
 }

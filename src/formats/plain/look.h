@@ -28,5 +28,7 @@ typedef struct {
 bool plain_dress(Map *map, const PlainCells *cells, const char *assets, Error *error);
 bool plain_dress_flat(Map *map, const PlainCells *cells, Error *error);
 
-/* Appends a tile layer in which each cell's value is its kind. Null if memory is short. */
-MapLayer *plain_add_layer(Map *map, const PlainCells *cells, unsigned shown);
+/* Each appends a tile layer and returns its cells, or null if memory is short. The first is empty;
+ * in the second, each cell's value is its kind. */
+CellGrid *plain_add_grid(Map *map, unsigned shown);
+CellGrid *plain_add_kinds(Map *map, const PlainCells *cells, unsigned shown);

@@ -142,7 +142,7 @@ static bool add_shapes(Terrain *terrain, const CellGrid *kinds)
 
 static bool build(Map *map, const PlainCells *cells)
 {
-    MapLayer *kinds = plain_add_layer(map, cells, 0);
+    const CellGrid *kinds = plain_add_kinds(map, cells, 0);
     if (!kinds || !ARRAY_APPEND(map->tiles, map->tile_count))
         return false;
     map->terrain[VIEW_TOP].has_start = map->terrain[VIEW_SIDE].has_start;
@@ -152,7 +152,7 @@ static bool build(Map *map, const PlainCells *cells)
         terrain->cell = (Vec){PLAIN_CELL_SIDE, PLAIN_CELL_SIDE};
         terrain->bounds =
             (Box){0, 0, cells->columns * terrain->cell.x, cells->rows * terrain->cell.y};
-        if (!add_shapes(terrain, kinds->cells))
+        if (!add_shapes(terrain, kinds))
             return false;
     }
     return true;
