@@ -1,4 +1,4 @@
-foreach name : ['session', 'pacer', 'controls', 'scene']
+foreach name : ['session', 'fitting', 'pacer', 'controls', 'scene']
   unit_tests += {name: {'sources': files(name + '.c', 'play.c'), 'needs': app}}
 endforeach
 
