@@ -36,15 +36,25 @@ static void draw_counter(const Screen *screen, int frames_per_second, int top, T
     lettering_draw(screen->lettering, text, style, (Point){pad, top + pad / 2});
 }
 
-/* Takes the strip's room from the bottom of the area that is left. */
-static void draw_strip(Screen *screen, const char *text, uint32_t colour)
+static int strip_height(const Ui *ui, const char *text)
 {
-    Ui *ui = &screen->ui;
-    int pad = ui->size / 4, width = ui->area.w - 4 * pad;
-    int height = ui_paragraph_height(ui, width, text) + pad;
-    ui->area.h -= height;
-    renderer_fill(screen->renderer, (Rect){0, ui->area.h, ui->area.w, height}, colour);
-    ui_paragraph(ui, (Rect){2 * pad, ui->area.h + pad / 2, width, height}, UI_TEXT, text);
+    return ui_paragraph_height(ui, ui->area.w - ui->size, text) + ui->size / 4;
+}
+
+/* Returns its height. */
+static int draw_strip(const Ui *ui, const char *text, int top, uint32_t colour)
+{
+    int height = strip_height(ui, text);
+    renderer_fill(ui->renderer, (Rect){0, top, ui->area.w, height}, colour);
+    ui_paragraph(ui, (Rect){ui->size / 2, top + ui->size / 8, ui->area.w - ui->size, height},
+                 UI_TEXT, text);
+    return height;
+}
+
+/* Takes the strip's room from the area that is left. */
+static void draw_bottom_strip(Ui *ui, const char *text, uint32_t colour)
+{
+    ui->area.h -= draw_strip(ui, text, ui->area.h - strip_height(ui, text), colour);
 }
 
 static Rect player_in_output(const Scene *scene)
@@ -79,16 +89,33 @@ static bool draw_scene(const Screen *screen, const Session *session, const Scene
     return true;
 }
 
+/* At the bottom, unless they would hide the character, as on many a platformer's first frame. */
+static void draw_notices(Ui *ui, const Hud *hud, const Scene *scene)
+{
+    const TextList *lines = &hud->notices;
+    uint32_t colour = hud->alarming ? ALARM_COLOUR : UI_BACKGROUND;
+    int height = 0;
+    for (int i = 0; i < lines->count; i++)
+        height += strip_height(ui, lines->items[i]);
+    Rect player = player_in_output(scene);
+    bool on_top = !hud->covered && player.y + player.h > ui->area.h - height && player.y > height;
+    for (int i = 0, top = 0; i < lines->count; i++) {
+        if (on_top)
+            top += draw_strip(ui, lines->items[i], top, colour);
+        else
+            draw_bottom_strip(ui, lines->items[lines->count - 1 - i], colour);
+    }
+}
+
 bool screen_draw(Screen *screen, const Session *session, const Hud *hud, double blend, Error *error)
 {
     const Scene scene = session_scene(session, blend);
     screen->ui = ui_make(screen->renderer, screen->lettering, scene.output);
     if (!hud->covered && !draw_scene(screen, session, &scene, hud, error))
         return false;
-    for (int i = hud->notices.count - 1; i >= 0; i--)
-        draw_strip(screen, hud->notices.items[i], hud->alarming ? ALARM_COLOUR : UI_BACKGROUND);
+    draw_notices(&screen->ui, hud, &scene);
     for (int i = 0; i < COUNT_OF(hud->faults); i++)
         if (hud->faults[i] && *hud->faults[i])
-            draw_strip(screen, hud->faults[i], ALARM_COLOUR);
+            draw_bottom_strip(&screen->ui, hud->faults[i], ALARM_COLOUR);
     return true;
 }

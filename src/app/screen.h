@@ -14,7 +14,7 @@ typedef struct {
     char status[48];       /* at the top, beside the counter */
     const char *faults[2]; /* errors that stay until they are mended; null or empty for none */
     int frames_per_second; /* 0 until it has been measured */
-    TextList notices;      /* a thin strip along the bottom edge, a line each */
+    TextList notices;      /* a thin strip along an edge, a line each */
     bool alarming;         /* the notices are an error */
 } Hud;
 
