@@ -29,6 +29,12 @@ static char *feed_line(char *buffer, int size, void *stream)
         return NULL;
     line = text_trim(line);
     reading->has_odd_space = strstr(line, NO_BREAK_SPACE) != NULL;
+    /* inih takes these for spaces, but what edits the file in place would not. */
+    if (strpbrk(line, "\v\f")) {
+        error_set(reading->error, "holds a form feed or a vertical tab");
+        reading->failed = true;
+        return NULL;
+    }
     /* The space after it tells a comment from a colour. */
     for (char *mark = line; (mark = strstr(mark, "# ")); mark++)
         if (mark > line && (mark[-1] == ' ' || mark[-1] == '\t') && mark[-2] != '=')

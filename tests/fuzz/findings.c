@@ -293,6 +293,8 @@ static void a_slip_of_the_hand_is_named(void **state)
 {
     (void)state;
     assert_refused("map", scratch_text("titled.tmj", "My map\n{}"), "line 1: bad JSON");
+    assert_refused("sheet", scratch_text("fed.sheet", "\v[sheet]\nversion=1"),
+                   "line 1: holds a form feed");
     assert_refused("map", scratch_text("comma.tmx", MAP(4, 8) "<group opacity='0,5'/></map>"),
                    "write decimals with a point");
     assert_refused("sheet", scratch_text("pasted.sheet", "[sheet]\nversion =" NO_BREAK_SPACE "1"),
