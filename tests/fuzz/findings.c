@@ -1,5 +1,5 @@
 /* Files that once crashed a reader, or cost it time or memory out of all proportion. Where the cost
- * was time, the test has no clock: without its fix it runs for hours. */
+ * was time, the test has no clock: without its fix it would not end in time. */
 #include "../app/play.h"
 
 #include "gambol/file.h"

@@ -122,7 +122,7 @@ static void read_drawing(const char *path)
     int columns = count > 0 ? (int)strnlen(rows[0], MOST_LETTERS) : 0;
     Picture picture;
     if (picture_create(&picture, columns * SQUARE, count * SQUARE, &error)) {
-        for (int y = 0; y < picture.h; y++)
+        for (int y = 0; y < picture.h && y / SQUARE < count; y++)
             for (int x = 0; x < picture.w && rows[y / SQUARE][x / SQUARE]; x++) {
                 uint32_t letter = (unsigned char)rows[y / SQUARE][x / SQUARE];
                 picture_row(&picture, y)[x] = letter == '.' ? 0 : 0xff000000 | letter * 0x1f3d5b;

@@ -67,10 +67,11 @@ bool art_apply_slice(Draft *draft, const Art *art, SliceUse use, SliceKey key, i
     Mark bottom = {true, {middle.at.x, bounds.y + bounds.h}};
     if (bounds.w <= 0 || bounds.h <= 0 || key.frame < 0)
         return true;
-    for (int frame = key.frame; frame < end && frame < art->frame_count; frame++) {
-        if (++draft->sliced_frames > MOST_SLICED_FRAMES)
-            return FAIL(error, "the slices cover more than the limit of %d frames in all",
-                        MOST_SLICED_FRAMES);
+    end = (int)clamp(end, key.frame, greater(key.frame, art->frame_count));
+    if ((draft->sliced_frames += end - key.frame) > MOST_SLICED_FRAMES)
+        return FAIL(error, "the slices cover more than the limit of %d frames in all",
+                    MOST_SLICED_FRAMES);
+    for (int frame = key.frame; frame < end; frame++) {
         FrameNotes *notes = &draft->notes[art->first_frame + frame];
         if (use == SLICE_HEAD)
             notes->head = key.pivot.known ? pivot : middle;
