@@ -11,8 +11,8 @@ PARTS = re.findall(r"^\| `src/(\w+)/`", (ROOT / "docs/architecture.md").read_tex
 FILES = {path: path.read_text() for folder in ("src", "include")
          for path in sorted((ROOT / folder).rglob("*.[ch]"))}
 
-C_LIBRARY = re.compile(r"(assert|ctype|errno|float|getopt|inttypes|limits|math|setjmp|std\w+"
-                       r"|strings?)\.h")
+C_LIBRARY = re.compile(r"(assert|ctype|errno|float|getopt|inttypes|limits|locale|math|setjmp"
+                       r"|std\w+|strings?)\.h")
 OTHER_LIBRARIES = re.compile(r"(SDL\w*|cgif|expat|ini|jansson|libdeflate|png|zstd\w*)\.h")
 ONE_SYSTEM = re.compile(r'__linux__|__APPLE__|_WIN32|__unix__|"/(?:proc|dev|sys)/')
 PLATFORM_FILES = ("src/app/platform.c", "src/app/background.c")
