@@ -13,11 +13,12 @@ static bool asks_for_nothing(const Session *session)
 static bool copy_setup(Setup *to, const Setup *from, Error *error)
 {
     static const char *const left_out[] = {"level", "start", "window", NULL};
-    for (const Setting *given = from->settings; given < from->settings + from->setting_count;
-         given++)
+    for (int i = 0; i < from->setting_count; i++) {
+        const Setting *given = &from->settings[i];
         if (!text_to_choice(given->name, left_out, &(int){0}, error) &&
             !setup_apply(to, given->name, given->value, error))
             return false;
+    }
     return true;
 }
 
