@@ -56,6 +56,8 @@ static void marks_say_what_is_solid(void **state)
         {ROW(OBJECTS("things", BLOCK(0, "") BLOCK(8, "type='StoneWall'") BLOCK(
                                    16, "type='wall_torch'") "<object gid='2' x='24' y='8'/>")),
          ".#.#", ".#.#", NULL},
+        {ROW(OBJECTS("walls", BLOCK(0, "type='mover'") BLOCK(8, "type='crate'") BLOCK(16, ""))),
+         "..#.", "..#.", NULL},
         {ROW("<group name='Walls' offsetx='8'>" OBJECTS("a", BLOCK(0, "")) "</group>"), ".#..",
          ".#..", NULL},
         {ROW(LAYER("a", "2,0,0,0")

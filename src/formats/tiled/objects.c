@@ -39,9 +39,12 @@ static void inherit_properties(json_t *node, const json_t *from)
     json_t *inherited = json_object_get(from, "properties");
     if (json_object_size(inherited) == 0)
         return;
-    json_t *properties = json_copy(inherited);
-    json_object_update(properties, json_object_get(node, "properties"));
-    json_object_set_new(node, "properties", properties);
+    /* In place, since a verdict may point at one of the node's own names. */
+    json_t *own = json_object_get(node, "properties");
+    if (json_is_object(own))
+        json_object_update_missing(own, inherited);
+    else
+        json_object_set_new(node, "properties", json_copy(inherited));
 }
 
 static bool says(const json_t *node, const char *key)

@@ -1,5 +1,7 @@
 #include "rules.h"
 
+#include "gambol/pieces.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,7 +44,11 @@ Decision decide_object(const Builder *builder, const Rule *rule, int object)
     ObjectForm form = builder->map->objects[object].form;
     /* A bare shape among moving things is a route, not the thing itself. */
     bool is_route = !source->tile && (builder->layers[source->layer].meanings & MEANS_MOVING);
-    if (source->start_rank > 0 || is_route || form == OBJECT_POINT || form == OBJECT_TEXT)
+    /* These pieces bring their own shapes with them, and must leave none behind. */
+    const char *class_name = builder->map->objects[object].class_name;
+    bool moves = text_equal(class_name, piece_names[PIECE_MOVER]) ||
+                 text_equal(class_name, piece_names[PIECE_CRATE]);
+    if (source->start_rank > 0 || is_route || moves || form == OBJECT_POINT || form == OBJECT_TEXT)
         return (Decision){0};
     return decide(rule, source->verdict.stance != STANCE_UNSAID ? source->verdict : tile->verdict,
                   tile->has_shapes);
