@@ -37,7 +37,7 @@ static bool time_frames(const char *name, Session *session, Error *error)
 {
     Canvas canvas = {0};
     Screen screen = {0};
-    double times[MOST_FRAMES + 1];
+    double times[MOST_FRAMES + 1] = {0};
     int count =
         session && session->replay ? SDL_min(session->replay->last_tick, MOST_FRAMES) : MOST_FRAMES;
     bool done = session && canvas_create(&canvas, session->window, error) &&
