@@ -33,19 +33,19 @@ extern const char *const piece_names[];
 
 typedef struct {
     PieceKind kind;
-    Box box;
-    Mode mode;  /* that a gate gives, or that a creature moves by */
-    View view;  /* in which a block is solid */
-    int symbol; /* from 0: pairs keys with doors, and plates with shutters */
-    bool has_direction;
+    Mode mode;           /* that a gate gives, or that a creature moves by */
+    View view;           /* in which a block is solid */
+    int symbol;          /* from 0: pairs keys with doors, and plates with shutters */
     Direction direction; /* that spikes point, or that a creature sets off in */
-    double strength;     /* a spring's height in cells; a creature's speed in cells a second */
-    double range;        /* how many cells a creature goes before it turns; 0 for no limit */
     int index;           /* a mover's among the terrain's; a creature's among the actors */
-    const Sheet *sheet;  /* a creature's */
-    const char *text;    /* a sign's */
-    Cell tile;           /* the map's own picture of it; 0 for the built-in one */
-    bool drawn_by_map;   /* it has its own picture, and never moves or goes */
+    Box box;
+    double strength;    /* a spring's height in cells; a creature's speed in cells a second */
+    double range;       /* how many cells a creature goes before it turns; 0 for no limit */
+    const Sheet *sheet; /* a creature's */
+    const char *text;   /* a sign's */
+    Cell tile;          /* the map's own picture of it; 0 for the built-in one */
+    bool drawn_by_map;  /* it has its own picture, and never moves or goes */
+    bool has_direction;
 } Piece;
 
 typedef struct {

@@ -2,14 +2,24 @@
 
 #include "gambol/texture.h"
 
+/* Along each axis. A tiny wrapping map seen from afar would otherwise ask for millions. */
+enum { MOST_COPIES = 64 };
+
 /* Walks over the places in the target where a thing shows. */
 typedef struct {
     Point first, step, end, at;
 } Copies;
 
-static int first_copy(int start, int length, int period)
+/* The part of the target, along one axis, in which copies are drawn. */
+static int copied_length(int target, int period)
 {
-    return period > 0 ? ((start + length) % period + period) % period - length : start;
+    return period > 0 && target / period > MOST_COPIES ? MOST_COPIES * period : target;
+}
+
+static int first_copy(int start, int length, int period, int target)
+{
+    int from = (target - copied_length(target, period)) / 2 - length;
+    return period > 0 ? from + ((start - from) % period + period) % period : start;
 }
 
 /* `extent` is around the thing. Each copy is given as that rectangle's corner. */
@@ -18,12 +28,13 @@ static Copies copies_of(const Pass *pass, Rect extent)
     Rect area = pass->map.area;
     Point period = {pass->map.wrap_x ? (int)pass->terrain->bounds.w : 0,
                     pass->map.wrap_y ? (int)pass->terrain->bounds.h : 0};
-    Point first = {first_copy(extent.x - area.x, extent.w, period.x),
-                   first_copy(extent.y - area.y, extent.h, period.y)};
+    Point first = {first_copy(extent.x - area.x, extent.w, period.x, area.w),
+                   first_copy(extent.y - area.y, extent.h, period.y, area.h)};
     if (first.x < -extent.w || first.y < -extent.h || first.x >= area.w)
         first.y = area.h;
     Point step = {period.x ? period.x : area.w + extent.w, period.y ? period.y : area.h + extent.h};
-    return (Copies){first, step, {area.w, area.h}, first};
+    Point end = {(area.w + copied_length(area.w, period.x)) / 2, (area.h + copied_length(area.h, period.y)) / 2};
+    return (Copies){first, step, end, first};
 }
 
 static bool next_copy(Copies *copies, Point *corner)

@@ -23,6 +23,10 @@ typedef struct {
     SpritePainter *painter;
 } Troupe;
 
+typedef struct {
+    int first, end;
+} Run;
+
 struct PiecePainter {
     const Sheet *sheet;
     SpritePainter *sprites;
@@ -198,6 +202,16 @@ static void draw_cell(PiecePainter *painter, const Pass *pass, int index, int cl
         play_clip(painter, pass, painter->sparkle, age, false, feet);
 }
 
+/* Of the `count` cells that fill `length` from `start`, with one to spare for a picture's glow. */
+static Run cells_in_view(int start, int length, int count, int view, bool wraps)
+{
+    if (wraps || count == 1)
+        return (Run){0, count};
+    double per_pixel = (double)count / length;
+    return (Run){(int)clamp(-start * per_pixel - 1, 0, count),
+                 (int)clamp((view - start) * per_pixel + 2, 0, count)};
+}
+
 static void draw_piece(PiecePainter *painter, const Pass *pass, int index)
 {
     const Piece *piece = &pass->scene->stage->pieces[index];
@@ -209,12 +223,14 @@ static void draw_piece(PiecePainter *painter, const Pass *pass, int index)
     }
     int columns = (int)clamp(round_up_half(box.w / cell.x), 1, MOST_REPEATS);
     int rows = (int)clamp(round_up_half(box.h / cell.y), 1, MOST_REPEATS);
-    for (int row = 1; row <= rows; row++)
-        for (int column = 0; column < columns; column++)
-            draw_cell(painter, pass, index,
-                      clip_for_column(&painter->looks[index], column, columns),
+    Rect area = pass->map.area;
+    Run across = cells_in_view(box.x - area.x, box.w, columns, area.w, pass->map.wrap_x);
+    Run down = cells_in_view(box.y - area.y, box.h, rows, area.h, pass->map.wrap_y);
+    for (int row = down.first; row < down.end; row++)
+        for (int column = across.first; column < across.end; column++)
+            draw_cell(painter, pass, index, clip_for_column(&painter->looks[index], column, columns),
                       (Point){box.x + (int)((column + 0.5) * box.w / columns),
-                              box.y + (int)((double)row * box.h / rows)});
+                              box.y + (int)((row + 1.0) * box.h / rows)});
 }
 
 /* What lies flat comes first, then what stands, then what moves. */

@@ -97,7 +97,7 @@ static void the_same_run_loses_without_gates_that_are_needed(void **state)
         PieceSet *pieces = &session->venue.pieces;
         for (Piece *piece = pieces->items; piece < pieces->items + pieces->count; piece++)
             if (piece->kind == PIECE_GATE)
-                *piece = (Piece){PIECE_SIGN, piece->box, .text = ""};
+                *piece = (Piece){PIECE_SIGN, .box = piece->box, .text = ""};
         judge(session, i, run_wins(session) == !(levels[i].needs & GATES));
     }
 }
