@@ -6,5 +6,6 @@
 
 /* A copy of the value for the caller to free, or null if the key is not there. */
 char *ini_edit_get(const char *text, const char *section, const char *key);
-/* A new text for the caller to free; null if memory is short. A null value removes the key. */
+/* A new text for the caller to free; null if memory is short. A null value removes the key, and
+ * `section` is "" before the first heading. */
 char *ini_edit_set(const char *text, const char *section, const char *key, const char *value);

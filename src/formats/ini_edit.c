@@ -73,7 +73,8 @@ static char *spliced(const char *text, const char *from, const char *to, const c
 static char *with_key_removed(const char *text, const Search *search)
 {
     const char *from = line_start(text, search->key_line), *to = line_start(from, 2);
-    if (search->key_count == 1 && search->heading_line == search->key_line - 1) {
+    if (search->key_count == 1 && search->heading_line > 0 &&
+        search->heading_line == search->key_line - 1) {
         const char *above = line_start(text, search->heading_line - 1);
         from = line_end(above) == above ? above : line_start(text, search->heading_line);
     }
@@ -83,6 +84,8 @@ static char *with_key_removed(const char *text, const Search *search)
 static char *with_key_added(const char *text, const Search *search, const char *value)
 {
     const char *newline = strstr(text, "\r\n") ? "\r\n" : "\n";
+    if (!search->last_line && !*search->section)
+        return text_format("%s = %s%s%s", search->key, value, newline, text);
     if (!search->last_line)
         return text_format("%s%s[%s]%s%s = %s%s", text, newline, search->section, newline,
                            search->key, value, newline);
@@ -101,5 +104,11 @@ char *ini_edit_set(const char *text, const char *section, const char *key, const
     old += strspn(old, " \t");
     size_t length = strlen(search.value);
     free(search.value);
-    return value ? spliced(text, old, old + length, value) : with_key_removed(text, &search);
+    if (value)
+        return spliced(text, old, old + length, value);
+    /* The key may stand more than once. */
+    char *shorter = with_key_removed(text, &search);
+    char *without = shorter ? ini_edit_set(shorter, section, key, NULL) : NULL;
+    free(shorter);
+    return without;
 }

@@ -33,7 +33,8 @@ static Copies copies_of(const Pass *pass, Rect extent)
     if (first.x < -extent.w || first.y < -extent.h || first.x >= area.w)
         first.y = area.h;
     Point step = {period.x ? period.x : area.w + extent.w, period.y ? period.y : area.h + extent.h};
-    Point end = {(area.w + copied_length(area.w, period.x)) / 2, (area.h + copied_length(area.h, period.y)) / 2};
+    Point end = {(area.w + copied_length(area.w, period.x)) / 2,
+                 (area.h + copied_length(area.h, period.y)) / 2};
     return (Copies){first, step, end, first};
 }
 

@@ -228,7 +228,8 @@ static void draw_piece(PiecePainter *painter, const Pass *pass, int index)
     Run down = cells_in_view(box.y - area.y, box.h, rows, area.h, pass->map.wrap_y);
     for (int row = down.first; row < down.end; row++)
         for (int column = across.first; column < across.end; column++)
-            draw_cell(painter, pass, index, clip_for_column(&painter->looks[index], column, columns),
+            draw_cell(painter, pass, index,
+                      clip_for_column(&painter->looks[index], column, columns),
                       (Point){box.x + (int)((column + 0.5) * box.w / columns),
                               box.y + (int)((row + 1.0) * box.h / rows)});
 }
