@@ -53,10 +53,14 @@ static bool read_into(FILE *stream, const char *path, Bytes *bytes, Error *error
 
 static void drop_byte_order_mark(Bytes *bytes)
 {
-    if (strncmp(bytes->data, "\xef\xbb\xbf", 3) != 0)
+    /* Some tools add a mark to a file that has one already. */
+    size_t length = 0;
+    while (strncmp(bytes->data + length, "\xef\xbb\xbf", 3) == 0)
+        length += 3;
+    if (length == 0)
         return;
-    bytes->size -= 3;
-    memmove(bytes->data, bytes->data + 3, bytes->size + 1);
+    bytes->size -= length;
+    memmove(bytes->data, bytes->data + length, bytes->size + 1);
 }
 
 bool file_read(const char *path, size_t most, Bytes *bytes, Error *error)

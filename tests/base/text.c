@@ -64,7 +64,9 @@ static void only_regular_files_within_the_limit_are_read(void **state)
     assert_contains(error.message, "a pipe");
     assert_false(file_read(scratch_text("long", "12345"), 4, &bytes, &error));
     assert_contains(error.message, "limit");
-    assert_done(file_read_text(scratch_text("marked", "\xef\xbb\xbfhi"), 9, &bytes, &error), error);
+    assert_done(
+        file_read_text(scratch_text("marked", "\xef\xbb\xbf\xef\xbb\xbfhi"), 9, &bytes, &error),
+        error);
     assert_string_equal(bytes.data, "hi");
     free(bytes.data);
 }
