@@ -90,8 +90,9 @@ typedef struct {
     TextList guesses;    /* short sentences for the player, each with the option that corrects it */
     TextList warnings;   /* what the file holds that is not drawn */
     TextList files;      /* every file and folder that was read */
+    TextList awaited;    /* those that are read if they are there */
     TextList layers;     /* their names; the body is the first, and the head the second */
-    char *sheet_file;    /* that was read, or where one would be */
+    char *sheet_file, *corrections_file; /* the body's, whether or not they are there */
 } Sheet;
 
 /* A pose as it is shown. */

@@ -16,7 +16,7 @@ typedef struct {
     Direction facing;
     enum { TRANSPARENT_GUESS, TRANSPARENT_NONE, TRANSPARENT_COLOUR } transparent;
     uint32_t transparent_rgb;
-    const char *unsaved; /* is read in place of the sheet file, whether or not there is one */
+    const char *unsaved; /* is read in place of the corrections, saved or not */
 } SheetOptions;
 
 /* The words that --layout starts with, ending with null. */
@@ -28,6 +28,15 @@ bool sheet_option_set(SheetOptions *options, const char *name, const char *value
 
 Sheet *sheet_load(const char *path, const SheetOptions *options, Error *error);
 void sheet_free(Sheet *sheet);
+
+/* A sheet that keeps what it was made from, so that other nudges need no reading of the art. */
+typedef struct LiveSheet LiveSheet;
+
+LiveSheet *live_sheet_load(const char *path, const SheetOptions *options, Error *error);
+const Sheet *live_sheet_get(const LiveSheet *live);
+/* For corrections that differ in nothing but nudges. If it fails, the sheet is as it was. */
+bool live_sheet_renudge(LiveSheet *live, const char *corrections, Error *error);
+void live_sheet_free(LiveSheet *live);
 
 /* The "sheet" object of --inspect. */
 struct json_t *sheet_describe(const Sheet *sheet);

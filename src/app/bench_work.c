@@ -32,8 +32,9 @@ static void announce_reload(App *app, int subject)
         notices_add_map(&app->hud.notices, session);
     else if (subject == SUBJECT_SHEET && session->sheet->warnings.count > 0)
         notices_add_sheet(&app->hud.notices, session);
+    SheetOptions options = session_sheet_options(session, session->sheet_name);
     if (!*fault && subject == SUBJECT_SHEET && app->bench.sheet_view &&
-        !sheet_edit_refresh(sheet_view_edit(app->bench.sheet_view), &error))
+        !sheet_edit_refresh(sheet_view_edit(app->bench.sheet_view), &options, &error))
         app_report(app, &error);
 }
 
@@ -52,12 +53,12 @@ void bench_reload(App *app, double now)
 bool bench_save_sheet(App *app, double now)
 {
     SheetEdit *edit = sheet_view_edit(app->bench.sheet_view);
-    const char *path = edit->sheet->sheet_file;
+    const char *path = edit->sheet->corrections_file;
     char *copy;
     Error error;
     bool done = sheet_edit_save(edit, &copy, &error);
-    /* Options would overrule the corrections, and the sheet file now holds them all. By its own
-     * name it is played without them. */
+    /* Options would overrule the corrections, which now hold them all. By that file's name
+     * it is played without them. */
     SheetOptions given = session_sheet_options(app->session, app->session->sheet_name);
     if (done && (given.frame.w > 0 || given.layout || given.has_margin || given.has_spacing ||
                  given.has_facing))
@@ -112,7 +113,7 @@ void bench_keep_unsaved_work(App *app)
         char *path = sheet_edit_save_aside(edit, &error);
         if (path)
             error_set(&error, "unsaved corrections are kept in %s; to use them, rename it %s", path,
-                      path_name(edit->sheet->sheet_file));
+                      path_name(edit->sheet->corrections_file));
         app_report(app, &error);
         free(path);
     }
@@ -222,7 +223,7 @@ void bench_draw_question(App *app, const Ui *ui)
     char text[512] = "The tuning is not saved. Save it as a feel file?";
     if (bench->sheet_view)
         snprintf(text, sizeof text, "The corrections are not saved. Save them in %s?",
-                 path_name(sheet_view_edit(bench->sheet_view)->sheet->sheet_file));
+                 path_name(sheet_view_edit(bench->sheet_view)->sheet->corrections_file));
     question_draw(ui, text, &bench->answers);
 }
 

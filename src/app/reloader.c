@@ -58,9 +58,9 @@ static void ask_for_check(Reloader *reloader)
     SDL_PushEvent(&(SDL_Event){.type = reloader->event_type});
 }
 
-/* `files` may be null, and so may `awaited`, which need not exist. */
+/* Either list may be null. Those that are awaited need not exist. */
 static void follow(Reloader *reloader, Subject *subject, unsigned edition, const TextList *files,
-                   const char *awaited)
+                   const TextList *awaited)
 {
     if (subject->edition == edition)
         return;
@@ -68,8 +68,8 @@ static void follow(Reloader *reloader, Subject *subject, unsigned edition, const
     *subject = (Subject){.edition = edition};
     for (int i = 0; files && i < files->count; i++)
         add_file(reloader, subject, &before, files->items[i]);
-    if (files && awaited)
-        add_file(reloader, subject, &before, awaited);
+    for (int i = 0; files && awaited && i < awaited->count; i++)
+        add_file(reloader, subject, &before, awaited->items[i]);
     forget_files(&before);
     if (files)
         ask_for_check(reloader);
@@ -85,7 +85,7 @@ void reloader_follow(Reloader *reloader, const Session *session)
     follow(reloader, &reloader->subjects[SUBJECT_MAP], session->map_edition,
            own_map ? &session->venue.map->files : NULL, NULL);
     follow(reloader, &reloader->subjects[SUBJECT_SHEET], session->sheet_edition,
-           own_sheet ? &sheet->files : NULL, sheet ? sheet->sheet_file : NULL);
+           own_sheet ? &sheet->files : NULL, sheet ? &sheet->awaited : NULL);
     reloader->last_look = file_clock();
 }
 

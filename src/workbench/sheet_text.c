@@ -2,6 +2,7 @@
 
 #include "gambol/file.h"
 #include "gambol/ini_edit.h"
+#include "gambol/ini_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,28 +21,15 @@ static void set_key(char **text, const char *section, const char *key, const cha
     *text = changed;
 }
 
-static bool has_key(const char *text, const char *section, const char *key)
+char *sheet_text_get_option(const char *text, const char *key)
 {
-    char *value = text ? ini_edit_get(text, section, key) : NULL;
-    bool found = value != NULL;
-    free(value);
-    return found;
-}
-
-static const char *section_of_correction(const char *text, const char *key)
-{
-    bool under_art = has_key(text, "art body", key) || has_key(text, "art body", "file");
-    return under_art && !has_key(text, "sheet", key) ? "art body" : "sheet";
-}
-
-char *sheet_text_get_correction(const char *text, const char *key)
-{
-    return ini_edit_get(text, section_of_correction(text, key), key);
+    char *value = ini_edit_get(text, "sheet", key);
+    return value ? value : ini_edit_get(text, "art body", key);
 }
 
 void sheet_text_set_correction(char **text, const char *key, const char *value)
 {
-    set_key(text, section_of_correction(*text, key), key, value);
+    set_key(text, "sheet", key, value);
 }
 
 /* The way to a file from the folder of another, which need not exist, so that they can move
@@ -72,7 +60,7 @@ static void set_if(char **text, bool given, const char *key, const char *value)
         sheet_text_set_correction(text, key, value);
 }
 
-void sheet_text_add_options(char **text, const SheetOptions *options, const char *sheet_file)
+void sheet_text_add_options(char **text, const SheetOptions *options, const char *holder)
 {
     char value[NAME_SIZE];
     snprintf(value, sizeof value, "%dx%d", options->frame.w, options->frame.h);
@@ -88,8 +76,8 @@ void sheet_text_add_options(char **text, const SheetOptions *options, const char
     set_if(text, options->character != NULL, "character", options->character);
     set_if(text, options->has_facing, "facing",
            options->facing == DIRECTION_LEFT ? "left" : "right");
-    char *head = options->head ? way_to(options->head, sheet_file) : NULL;
-    if (head && !has_key(*text, "art head", "file"))
+    char *head = options->head ? way_to(options->head, holder) : NULL;
+    if (head)
         set_key(text, "art head", "file", head);
     free(head);
 }
@@ -162,12 +150,25 @@ void sheet_text_add_nudge(char **text, const Sheet *sheet, PosePart part, Point 
     free(list);
 }
 
-void sheet_text_drop_nudges(char **text, const Sheet *sheet)
+typedef struct {
+    const Sheet *sheet;
+    char **text;
+} Tidying;
+
+static bool drop_if_stray(void *user, const IniEntry *entry, Error *error)
 {
-    for (int clip = 0; clip < sheet->clip_count; clip++) {
-        for (int layer = 0; layer < sheet->layers.count; layer++) {
-            Address address = address_of(sheet, clip, layer);
-            set_key(text, address.section, address.key, NULL);
-        }
-    }
+    (void)error;
+    const Tidying *tidying = user;
+    for (int clip = 0; clip < tidying->sheet->clip_count; clip++)
+        if (text_equal(address_of(tidying->sheet, clip, 0).section, entry->section))
+            return true;
+    if (text_ends_with(entry->key, ".nudge"))
+        set_key(tidying->text, entry->section, entry->key, NULL);
+    return true;
+}
+
+void sheet_text_drop_stray_nudges(char **text, const Sheet *sheet)
+{
+    if (*text)
+        ini_text_read("", *text, drop_if_stray, &(Tidying){sheet, text}, &(Error){0});
 }

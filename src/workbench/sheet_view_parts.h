@@ -44,7 +44,7 @@ struct SheetView {
     Prompt prompt;
     Error message; /* empty, or why the last thing asked for was not done */
 
-    Point pending; /* nudges gather here until the next frame, since each loads the sheet again */
+    Point pending; /* nudges gather here until the next frame */
     bool dragging, drag_moved;
     Point drag_from; /* in the output, less what has been nudged since */
 

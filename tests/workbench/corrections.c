@@ -33,6 +33,16 @@ static Point head_at(const Sheet *sheet, int pose)
     return shown->layers[1].offset;
 }
 
+static Point saved_head_at(const char *path, int pose)
+{
+    Error error;
+    Sheet *sheet = sheet_load(path, &(SheetOptions){0}, &error);
+    assert_done(sheet, error);
+    Point at = head_at(sheet, pose);
+    sheet_free(sheet);
+    return at;
+}
+
 static void nudge(SheetEdit *edit, int pose, Point by)
 {
     Error error;
@@ -80,9 +90,9 @@ static void a_saved_nudge_moves_one_pose_and_brings_the_head_along(void **state)
     assert_false(sheet_edit_is_unsaved(&edit));
     nudge(&edit, 1, (Point){2, -3});
     assert_true(sheet_edit_is_unsaved(&edit));
-    assert_false(path_is_file(edit.sheet->sheet_file));
+    assert_false(path_is_file(edit.sheet->corrections_file));
     assert_false(save(&edit));
-    assert_contains(text_of(edit.sheet->sheet_file), "file = ../heads/t\xc3\xaate.png");
+    assert_contains(text_of(edit.sheet->corrections_file), "file = ../heads/t\xc3\xaate.png");
 
     Error error;
     Sheet *again = sheet_load(edit.path, &(SheetOptions){0}, &error);
@@ -118,32 +128,79 @@ static void random_nudges_add_up_and_undo_takes_them_all_back(void **state)
         assert_done(sheet_edit_travel(&edit, -1, &error), error);
     assert_false(sheet_edit_travel(&edit, -1, &error));
     assert_false(sheet_edit_is_unsaved(&edit));
+    assert_done(sheet_edit_travel(&edit, NUDGES, &error), error);
+    save(&edit);
+    for (int pose = 0; pose < POSES; pose++) {
+        Point found = saved_head_at(edit.path, pose);
+        assert_memory_equal(&found, &wanted[pose], sizeof found);
+    }
     sheet_edit_close(&edit);
 }
 
-static void a_hand_written_file_is_copied_first_and_a_mirrored_clip_moves_as_seen(void **state)
+static void a_hand_written_file_is_never_written_and_still_has_its_say(void **state)
 {
     (void)state;
-    const char *mine = "; mine\n[sheet]\nversion = 1\n[side walk right]\nbody = 0-3\nmirror = on\n";
-    scratch_text("mine/art/body.png.sheet", mine);
+    const char *mine = "[sheet]\nversion = 1\nmargin = 0\n[side walk right]\nbody = 0-3\n"
+                       "mirror = on\nhead.nudge = 0,4\n";
+    const char *path = scratch_text("mine/art/body.png.sheet", mine);
     SheetEdit edit = open_edit(art_options("mine"));
-    int x = head_at(edit.sheet, 2).x;
-    nudge(&edit, 2, (Point){1, 0});
-    assert_int_equal(head_at(edit.sheet, 2).x, x + 1);
-    assert_true(save(&edit));
-    assert_string_equal(text_of(scratch_path("mine/art/body.png.sheet-001.old")), mine);
-    assert_true(text_starts_with(text_of(edit.sheet->sheet_file), mine));
+    char *margin = sheet_edit_correction(&edit, "margin");
+    assert_string_equal(margin, "0");
+    free(margin);
+    Point before = head_at(edit.sheet, 2);
     nudge(&edit, 2, (Point){1, 0});
     assert_false(save(&edit));
-
-    /* So is what an editor saves meanwhile. */
-    nudge(&edit, 2, (Point){1, 0});
-    scratch_text("mine/art/body.png.sheet", "[sheet]\nversion = 1\n");
-    Error error;
-    assert_done(sheet_edit_refresh(&edit, &error), error);
-    assert_int_equal(head_at(edit.sheet, 2).x, x + 3);
-    assert_true(save(&edit));
+    assert_string_equal(text_of(path), mine);
+    const char *ways_in[] = {edit.path, path, edit.sheet->corrections_file};
+    for (int i = 0; i < COUNT_OF(ways_in); i++) {
+        assert_int_equal(saved_head_at(ways_in[i], 2).x, before.x + 1);
+        assert_int_equal(saved_head_at(ways_in[i], 2).y, before.y);
+    }
+    scratch_text("mine/art/body.png.sheet",
+                 "[sheet]\nversion = 1\n[side walk right]\nbody = 0-3\nmirror = on\n");
+    assert_int_equal(saved_head_at(path, 2).x, before.x + 1);
+    assert_int_equal(saved_head_at(path, 2).y, before.y - 4);
     sheet_edit_close(&edit);
+}
+
+static void corrections_that_an_editor_saved_meanwhile_are_copied_first(void **state)
+{
+    (void)state;
+    const char *theirs = "[sheet]\nversion = 1\n";
+    SheetEdit edit = open_edit(art_options("theirs"));
+    int x = head_at(edit.sheet, 2).x;
+    nudge(&edit, 2, (Point){1, 0});
+    scratch_text("theirs/art/body.png.corrections.sheet", theirs);
+    Error error;
+    assert_done(sheet_edit_refresh(&edit, &(SheetOptions){0}, &error), error);
+    assert_int_equal(head_at(edit.sheet, 2).x, x + 1);
+    assert_true(save(&edit));
+    assert_string_equal(text_of(scratch_path("theirs/art/body.png.corrections.sheet-001.old")),
+                        theirs);
+    sheet_edit_close(&edit);
+}
+
+static void a_lost_clip_is_a_warning_and_a_misplaced_key_an_error(void **state)
+{
+    (void)state;
+    const char *art = art_strip("lost/body.png", 4, 0xffc03030);
+    const char *name = "lost/body.png.corrections.sheet";
+    scratch_text(name, "[sheet]\nversion = 1\n[clip dance]\nbody.nudge = 1,1\n");
+    Error error;
+    Sheet *sheet = sheet_load(art, &(SheetOptions){0}, &error);
+    assert_done(sheet, error);
+    assert_int_equal(sheet->warnings.count, 1);
+    assert_contains(sheet->warnings.items[0], "line 3: there is no clip 'dance'");
+    sheet_free(sheet);
+    static const char *const broken[] = {"[clip walk]\nms = 5", "frame = 999x999",
+                                         "[top]\nbox=1x1"};
+    for (int i = 0; i < COUNT_OF(broken); i++) {
+        char text[64];
+        snprintf(text, sizeof text, "[sheet]\nversion = 1\n%s", broken[i]);
+        scratch_text(name, text);
+        assert_null(sheet_load(art, &(SheetOptions){0}, &error));
+        assert_contains(error.message, "corrections.sheet: ");
+    }
 }
 
 static void a_correction_is_tried_first_and_outlives_its_nudges(void **state)
@@ -172,7 +229,7 @@ static void nudges_stay_when_the_art_gains_a_frame(void **state)
     nudge(&edit, 0, (Point){0, 5});
     art_strip("longer/art/body.png", 5, 0xffc03030);
     Error error;
-    assert_done(sheet_edit_refresh(&edit, &error), error);
+    assert_done(sheet_edit_refresh(&edit, &(SheetOptions){0}, &error), error);
     assert_int_equal(head_at(edit.sheet, 0).y, head_at(edit.sheet, 4).y + 5);
     sheet_edit_close(&edit);
 }
@@ -182,11 +239,11 @@ static void a_failed_save_leaves_the_work_unsaved(void **state)
     (void)state;
     SheetEdit edit = open_edit(art_options("blocked"));
     nudge(&edit, 0, (Point){0, 1});
-    scratch_text("blocked/art/body.png.sheet/in-the-way", "");
+    scratch_text("blocked/art/body.png.corrections.sheet/in-the-way", "");
     char *copy;
     Error error;
     assert_false(sheet_edit_save(&edit, &copy, &error));
-    assert_contains(error.message, "body.png.sheet: ");
+    assert_contains(error.message, "body.png.corrections.sheet: ");
     assert_true(sheet_edit_is_unsaved(&edit));
     TextList names = {0};
     assert_done(folder_list(scratch_path("blocked/art"), &names, &error), error);
@@ -201,7 +258,9 @@ int main(void)
         cmocka_unit_test(an_edit_leaves_every_other_byte),
         cmocka_unit_test(a_saved_nudge_moves_one_pose_and_brings_the_head_along),
         cmocka_unit_test(random_nudges_add_up_and_undo_takes_them_all_back),
-        cmocka_unit_test(a_hand_written_file_is_copied_first_and_a_mirrored_clip_moves_as_seen),
+        cmocka_unit_test(a_hand_written_file_is_never_written_and_still_has_its_say),
+        cmocka_unit_test(corrections_that_an_editor_saved_meanwhile_are_copied_first),
+        cmocka_unit_test(a_lost_clip_is_a_warning_and_a_misplaced_key_an_error),
         cmocka_unit_test(a_correction_is_tried_first_and_outlives_its_nudges),
         cmocka_unit_test(nudges_stay_when_the_art_gains_a_frame),
         cmocka_unit_test(a_failed_save_leaves_the_work_unsaved),

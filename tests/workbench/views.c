@@ -118,8 +118,8 @@ static void closing_asks_and_going_back_keeps_the_work(void **state)
     push_keys("S");
     Session *session = run(art_options("asks"), NULL);
     assert_contains(session->sheet_name, "body.png");
-    assert_contains(text_of("asks/art/body.png.sheet"), "0,-3");
-    assert_false(path_is_file("asks/art/body.png.sheet-001.unsaved"));
+    assert_contains(text_of("asks/art/body.png.corrections.sheet"), "0,-3");
+    assert_false(path_is_file("asks/art/body.png.corrections.sheet-001.unsaved"));
     session_free(session);
 }
 
@@ -128,8 +128,8 @@ static void work_is_dropped_only_when_told_and_a_signal_keeps_it(void **state)
     (void)state;
     push_keys("F4 Up Escape N F4 Down");
     session_free(run(art_options("signal"), NULL));
-    assert_false(path_is_file("signal/art/body.png.sheet"));
-    assert_contains(text_of("signal/art/body.png.sheet-001.unsaved"), "0,1");
+    assert_false(path_is_file("signal/art/body.png.corrections.sheet"));
+    assert_contains(text_of("signal/art/body.png.corrections.sheet-001.unsaved"), "0,1");
 }
 
 static void a_saved_correction_overrules_the_option_that_it_corrects(void **state)

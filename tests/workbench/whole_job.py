@@ -45,7 +45,7 @@ class Workbench(WindowTest):
         wanted[2] = (wanted[2][0] + 1, wanted[2][1] - 2)
         with self.playing(*art):
             self.xdotool("key F4 Next period period Up Up Right Left ctrl+z ctrl+s")
-            wait_until((self.folder / "héros.png.sheet").exists, "the sheet file is there")
+            wait_until((self.folder / "héros.png.corrections.sheet").exists, "the sheet file is there")
         self.assertEqual(self.heads(*art), wanted)
         self.assertEqual(self.heads("héros.png"), wanted)
         with self.playing("héros.png", "--trace", "trace"):
@@ -65,7 +65,7 @@ class Workbench(WindowTest):
             self.xdotool(drag.format(200, 180, 160))
             self.xdotool(drag.format(200, 250, 300))
             self.xdotool("key ctrl+z Escape s")
-            wait_until((self.folder / "héros.png.sheet").exists, "the sheet file is there")
+            wait_until((self.folder / "héros.png.corrections.sheet").exists, "the sheet file is there")
         after = self.heads(*art)
         self.assertLess(after.pop(0)[1], before.pop(0)[1] - 2)
         self.assertEqual(after, before)

@@ -63,7 +63,7 @@ void draft_say(Draft *draft, TextList *list, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(sentence, sizeof sentence, format, arguments);
     va_end(arguments);
-    if (list != &draft->sheet->files)
+    if (list != &draft->sheet->files && list != &draft->sheet->awaited)
         text_make_printable(sentence);
     if (!text_list_add(list, "%s", sentence))
         draft->short_of_memory = true;
@@ -185,7 +185,7 @@ Reel *art_add_reel(Draft *draft, Art *art, const char *name, Steps steps, Error 
         return NULL;
     }
     text_make_printable(copy);
-    *reel = (Reel){copy, name_meaning(name, steps.count), steps, BOTH_VIEWS, NULL};
+    *reel = (Reel){copy, name_meaning(name, steps.count), steps, .views = BOTH_VIEWS};
     return reel;
 }
 

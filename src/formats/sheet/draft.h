@@ -85,8 +85,9 @@ typedef struct {
     const char *name;
     Meaning meaning;
     Steps steps;
-    unsigned views;         /* a bit for each; none if it belongs to another character */
-    const Staging *staging; /* or null */
+    unsigned views;            /* a bit for each; none if it belongs to another character */
+    const Staging *staging;    /* or null */
+    const Values *corrections; /* more nudges, for each layer; or null */
 } Reel;
 
 typedef struct {

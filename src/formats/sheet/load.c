@@ -1,4 +1,6 @@
-#include "likeness.h"
+/* Puts a character together from its art, its head, and the files beside them that describe them.
+ */
+#include "corrections.h"
 #include "readers.h"
 #include "stage.h"
 
@@ -7,130 +9,120 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PEEK_SIZE = 4096 };
+#define SHEET_ENDING ".sheet"
 
-typedef bool Reader(Draft *draft, Art *art, Error *error);
+struct LiveSheet {
+    Draft draft;
+};
 
-static Reader *find_reader(const char *start)
+/* A body or a head, and what is said of it. Neither of those files need exist. */
+typedef struct {
+    const char *path, *sheet_file;
+    Sections corrections;
+    SheetOptions options;
+} Source;
+
+static const char *with_ending(Draft *draft, const char *path, const char *old, const char *new,
+                               Error *error)
 {
-    char first = start[strspn(start, " \t\r\n")];
-    if (memcmp(start + 4, "\xe0\xa5", 2) == 0)
-        return aseprite_read;
-    if (picture_recognise(start))
-        return picture_art_read;
-    if (first == '{')
-        return json_atlas_read;
-    return first == '<' ? xml_atlas_read : NULL;
+    size_t length = strlen(path) - (text_ends_with(path, old) ? strlen(old) : 0);
+    while (length > 1 && path[length - 1] == '/')
+        length--;
+    return draft_keep(draft, text_format("%.*s%s", (int)length, path, new), error);
 }
 
-static bool read_file(Draft *draft, Art *art, Error *error)
+/* Opening corrections opens what they correct. */
+static const char *find_corrected(Draft *draft, const char *path, Error *error)
 {
-    char start[PEEK_SIZE] = "";
-    if (!file_peek(art->path, start, sizeof start, error))
+    if (!text_ends_with(path, CORRECTIONS_ENDING))
+        return path;
+    const char *own = with_ending(draft, path, CORRECTIONS_ENDING, SHEET_ENDING, error);
+    return !own || path_is_file(own) ? own
+                                     : with_ending(draft, path, CORRECTIONS_ENDING, "", error);
+}
+
+/* It lies beside the art, under its name; a folder may also hold one of its own name. If there is
+ * neither, this is where the first would be. */
+static const char *find_sheet_file(Draft *draft, const char *path, Error *error)
+{
+    if (art_is_sheet_file(path))
+        return path;
+    const char *beside = with_ending(draft, path, "", SHEET_ENDING, error);
+    const char *within =
+        beside ? draft_keep(draft, text_format("%s/%s", path, path_name(beside)), error) : NULL;
+    return within && (path_is_file(beside) || !path_is_file(within)) ? beside : within;
+}
+
+/* Free its corrections even if this fails. */
+static bool find_source(Draft *draft, const char *path, const SheetOptions *given, Source *source,
+                        Error *error)
+{
+    Sections *corrections = &source->corrections;
+    *source = (Source){.corrections.draft = draft};
+    if (!(source->path = find_corrected(draft, path, error)) ||
+        !(source->sheet_file = find_sheet_file(draft, source->path, error)) ||
+        !(corrections->path =
+              with_ending(draft, source->sheet_file, SHEET_ENDING, CORRECTIONS_ENDING, error)))
         return false;
-    Reader *read = find_reader(start);
-    if (read)
-        return read(draft, art, error);
-    if (memcmp(start, (char[8]){0}, 8) == 0)
-        return FAIL(error, "%s: is empty, or starts with zeros", art->path);
-    if (sheet_file_recognise(start))
-        return FAIL(error, "%s: is a sheet file, where art is wanted", art->path);
-    return FAIL(error,
-                "%s: is not a picture (PNG, JPEG, GIF, BMP), an Aseprite file, a JSON or XML "
-                "atlas, or a sheet file",
-                art->path);
-}
-
-/* A side view faces right, unless a front and a back view show where the face is. */
-static void settle_facing(Draft *draft, Art *art)
-{
-    if (art->options.has_facing) {
-        art->facing = art->options.facing;
-        return;
-    }
-    if (art != draft->body) {
-        art->facing = draft->body->facing;
-        return;
-    }
-    Troupe troupe = troupe_gather(art, VIEW_TOP);
-    const Reel *side = troupe_play(&troupe, MOTION_WALK, DIRECTION_RIGHT).reel;
-    const Reel *front = troupe_play(&troupe, MOTION_WALK, DIRECTION_DOWN).reel;
-    const Reel *back = troupe_play(&troupe, MOTION_WALK, DIRECTION_UP).reel;
-    if (side->meaning.heading < DIRECTION_COUNT)
-        return;
-    if (front && back && likeness_face_side(draft, side->steps, front->steps, back->steps) < -0.05)
-        art->facing = DIRECTION_LEFT;
-    draft_say(draft, &art->reel_guesses, "drawn facing %s (--facing)", heading_names[art->facing]);
-}
-
-bool art_read(Draft *draft, Art *art, Error *error)
-{
-    art->first_frame = draft->sheet->frame_count;
-    draft_say(draft, &draft->sheet->files, "%s", art->path);
-    if (!(path_is_folder(art->path) ? folder_art_read : read_file)(draft, art, error))
+    draft_say(draft, &draft->sheet->awaited, "%s", source->sheet_file);
+    draft_say(draft, &draft->sheet->awaited, "%s", corrections->path);
+    bool is_saved = path_is_file(corrections->path);
+    if (is_saved)
+        draft_say(draft, &draft->sheet->files, "%s", corrections->path);
+    if ((is_saved || given->unsaved) &&
+        !(sections_read(corrections, given->unsaved, error) &&
+          corrections_read_options(corrections, &source->options, error)))
         return false;
-    if (!art_pick_character(draft, art, error))
-        return FAIL_IN(error, "%s", art->path);
-    settle_facing(draft, art);
+    sheet_options_overrule(&source->options, given);
     return true;
 }
 
-/* Corrections lie beside the art, under its name; a folder may also hold a sheet file of its own
- * name. If there is neither, this is where the first would be. */
-static const char *find_sheet_file(Draft *draft, const char *path)
+/* Into `draft->body`. */
+static bool read_source(Draft *draft, const Source *source, Error *error)
 {
-    Error ignored;
-    char start[PEEK_SIZE] = "";
-    char *art = draft_keep(draft, strdup(path), &ignored);
-    if (!art)
-        return NULL;
-    for (size_t length = strlen(art); length > 1 && art[length - 1] == '/';)
-        art[--length] = '\0';
-    if (file_peek(path, start, sizeof start, &ignored) && !find_reader(start) &&
-        (text_ends_with(path, ".sheet") || sheet_file_recognise(start)))
-        return path;
-    const char *beside = draft_keep(draft, text_format("%s.sheet", art), &ignored);
-    const char *within =
-        draft_keep(draft, text_format("%s/%s.sheet", art, path_name(art)), &ignored);
-    return beside && within && !path_is_file(beside) && path_is_file(within) ? within : beside;
-}
-
-static bool read_body(Draft *draft, const char *path, const SheetOptions *options, Error *error)
-{
-    draft->wants_head = options->head != NULL;
-    draft->body = draft_add_art(draft, "body", error);
-    if (!draft->body)
-        return false;
-    const char *sheet_file = find_sheet_file(draft, path);
-    if (!sheet_file || !(draft->sheet->sheet_file = strdup(sheet_file)))
-        return FAIL_NO_MEMORY(error);
-    if (options->unsaved || path_is_file(sheet_file))
-        return sheet_file_read(draft, sheet_file, options, error);
-    draft->body->path = path;
-    draft->body->options = *options;
+    if (path_is_file(source->sheet_file))
+        return sheet_file_read(draft, source->sheet_file, &source->options, error);
+    draft->body->path = source->path;
+    draft->body->options = source->options;
     return art_read(draft, draft->body, error);
 }
 
+/* They may be why the art does not load. */
+static bool blame_corrections(const Source *source, const SheetOptions *given, Error *error)
+{
+    return source->corrections.count > 0 && !given->unsaved &&
+           FAIL_IN(error, "%s", source->corrections.path);
+}
+
+/* To what describes it, the head is the body. Only its frames and clips are kept. */
 static bool read_head(Draft *draft, const char *path, Error *error)
 {
+    const SheetOptions none = {0};
     draft->sheet->own_frame_count = draft->sheet->frame_count;
     if (!path)
         return true;
-    draft->given_head = draft_add_art(draft, "head", error);
-    if (!draft->given_head)
+    if (!(draft->given_head = draft_add_art(draft, "head", error)))
         return FAIL_IN(error, "%s", path);
-    draft->given_head->path = path;
-    const char *sheet_file = find_sheet_file(draft, path);
-    if (!sheet_file || !path_is_file(sheet_file))
-        return art_read(draft, draft->given_head, error);
-    /* To its own sheet file the head is the body. Only its frames and clips are kept. */
     Outline outline = draft->outline;
     draft->body = draft->given_head;
-    draft->body->path = NULL;
-    bool done = sheet_file_read(draft, sheet_file, &(SheetOptions){0}, error);
+    Source head;
+    bool done = find_source(draft, path, &none, &head, error) &&
+                (read_source(draft, &head, error) || blame_corrections(&head, &none, error));
+    sections_free(&head.corrections);
     draft->body = draft->arts;
     draft->outline = outline;
     return done;
+}
+
+static bool read_figure(Draft *draft, const Source *body, Error *error)
+{
+    Sheet *sheet = draft->sheet;
+    if (!(sheet->sheet_file = strdup(body->sheet_file)) ||
+        !(sheet->corrections_file = strdup(body->corrections.path)))
+        return FAIL_NO_MEMORY(error);
+    draft->wants_head = body->options.head != NULL;
+    return (draft->body = draft_add_art(draft, "body", error)) && read_source(draft, body, error) &&
+           read_head(draft, body->options.head, error);
 }
 
 static void publish(Draft *draft, const Art *art, const TextList *guesses)
@@ -161,17 +153,80 @@ static bool finish(Draft *draft, Error *error)
     return draft_assemble(draft, error) && (!draft->short_of_memory || FAIL_NO_MEMORY(error));
 }
 
+static bool load(Draft *draft, const char *path, const SheetOptions *options, Error *error)
+{
+    Source body = {0};
+    bool done = draft_start(draft, error) && find_source(draft, path, options, &body, error) &&
+                (read_figure(draft, &body, error) || blame_corrections(&body, options, error)) &&
+                corrections_nudge(&body.corrections, error) &&
+                (finish(draft, error) || FAIL_IN(error, "%s", path));
+    sections_free(&body.corrections);
+    return done;
+}
+
 Sheet *sheet_load(const char *path, const SheetOptions *options, Error *error)
 {
     Draft draft;
-    bool done = draft_start(&draft, error) && read_body(&draft, path, options, error) &&
-                read_head(&draft, options->head, error) &&
-                (finish(&draft, error) || FAIL_IN(error, "%s", path));
+    bool done = load(&draft, path, options, error);
     draft_free(&draft);
     if (done)
         return draft.sheet;
     sheet_free(draft.sheet);
     return NULL;
+}
+
+static void free_clips(Sheet *sheet)
+{
+    for (int i = 0; i < sheet->clip_count; i++)
+        clip_free(&sheet->clips[i]);
+    free(sheet->clips);
+}
+
+LiveSheet *live_sheet_load(const char *path, const SheetOptions *options, Error *error)
+{
+    LiveSheet *live = calloc(1, sizeof *live);
+    if (live ? load(&live->draft, path, options, error) : FAIL_NO_MEMORY(error))
+        return live;
+    live_sheet_free(live);
+    return NULL;
+}
+
+const Sheet *live_sheet_get(const LiveSheet *live)
+{
+    return live->draft.sheet;
+}
+
+static bool assemble_again(Draft *draft, Error *error)
+{
+    Sheet *sheet = draft->sheet, before = *sheet;
+    sheet->clips = NULL;
+    sheet->clip_count = sheet->extra_count[VIEW_SIDE] = sheet->extra_count[VIEW_TOP] = 0;
+    draft->pose_count = 0;
+    bool done = draft_assemble(draft, error);
+    free_clips(done ? &before : sheet);
+    if (!done)
+        *sheet = before;
+    return done;
+}
+
+bool live_sheet_renudge(LiveSheet *live, const char *corrections, Error *error)
+{
+    Draft *draft = &live->draft;
+    Sections file = {.draft = draft, .path = draft->sheet->corrections_file};
+    bool done = sections_read(&file, corrections, error) &&
+                corrections_read_options(&file, &(SheetOptions){0}, error) &&
+                corrections_nudge(&file, error) && assemble_again(draft, error);
+    sections_free(&file);
+    return done;
+}
+
+void live_sheet_free(LiveSheet *live)
+{
+    if (!live)
+        return;
+    draft_free(&live->draft);
+    sheet_free(live->draft.sheet);
+    free(live);
 }
 
 void sheet_free(Sheet *sheet)
@@ -180,19 +235,19 @@ void sheet_free(Sheet *sheet)
         return;
     for (int i = 0; i < sheet->picture_count; i++)
         picture_free(&sheet->pictures[i]);
-    for (int i = 0; i < sheet->clip_count; i++)
-        clip_free(&sheet->clips[i]);
+    free_clips(sheet);
     for (int i = 0; i < sheet->tag_count; i++)
         free(sheet->tags[i]);
     free(sheet->pictures);
     free(sheet->frames);
-    free(sheet->clips);
     free(sheet->tags);
     text_list_free(&sheet->characters);
     text_list_free(&sheet->guesses);
     text_list_free(&sheet->warnings);
     text_list_free(&sheet->files);
     text_list_free(&sheet->layers);
+    text_list_free(&sheet->awaited);
     free(sheet->sheet_file);
+    free(sheet->corrections_file);
     free(sheet);
 }

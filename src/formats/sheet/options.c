@@ -63,6 +63,7 @@ bool sheet_option_set(SheetOptions *options, const char *name, const char *value
 
 void sheet_options_overrule(SheetOptions *options, const SheetOptions *over)
 {
+    options->head = over->head ? over->head : options->head;
     options->character = over->character ? over->character : options->character;
     options->layout = over->layout ? over->layout : options->layout;
     options->frame = over->frame.w ? over->frame : options->frame;

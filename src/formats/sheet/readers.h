@@ -8,6 +8,8 @@ enum { ATLAS_MOST_FILE_SIZE = 16 << 20 };
 
 /* Picks the reader by what the file holds. */
 bool art_read(Draft *draft, Art *art, Error *error);
+/* Whether what was given as art is a sheet file instead, sound or not. */
+bool art_is_sheet_file(const char *path);
 
 bool picture_art_read(Draft *draft, Art *art, Error *error);
 bool folder_art_read(Draft *draft, Art *art, Error *error);

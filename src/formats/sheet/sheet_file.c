@@ -2,123 +2,17 @@
 
 #include "readers.h"
 
-#include "gambol/array.h"
 #include "gambol/file.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-enum { VERSION = 1, MOST_SECTION_ENTRIES = 8 * MOST_LAYERS };
 
 typedef struct {
     Draft *draft;
-    const char *path;
-    Section *sections;
-    int section_count;
+    Sections sections;
     int art_lines[MOST_ARTS]; /* where each art is first spoken of */
 } SheetFile;
 
 static const char *const view_names[] = {"side", "top", NULL};
-
-bool sheet_file_recognise(const char *start)
-{
-    for (start += strspn(start, " \t\r\n"); *start == ';' || *start == '#';) {
-        start += strcspn(start, "\r\n");
-        start += strspn(start, " \t\r\n");
-    }
-    return *start == '[' && text_starts_with(start + 1 + strspn(start + 1, " \t"), "sheet");
-}
-
-static bool parse_heading(Draft *draft, const char *heading, Section *section, Error *error)
-{
-    char *rest = entry_text(draft, heading, error);
-    if (!rest)
-        return false;
-    const char *word = text_next_word(&rest, " \t");
-    if (!word)
-        return FAIL(error, "a sheet file starts with [sheet] and version = %d", VERSION);
-    bool side = text_equal(word, "side"), top = text_equal(word, "top");
-    section->name = text_trim(rest);
-    section->views = side || top ? 1U << (top ? VIEW_TOP : VIEW_SIDE) : BOTH_VIEWS;
-    bool named = *section->name != '\0';
-    if (text_equal(word, "sheet") && !named)
-        section->kind = SECTION_SHEET;
-    else if (text_equal(word, "art") && named && !strpbrk(section->name, " \t"))
-        section->kind = SECTION_ART;
-    else if (side || top || (text_equal(word, "clip") && named))
-        section->kind = named ? SECTION_CLIP : SECTION_VIEW;
-    else
-        return FAIL(error,
-                    "this is under [%s], which is not one of [sheet], [art NAME], [side], [top], "
-                    "[clip NAME], [side NAME], [top NAME]",
-                    heading);
-    return true;
-}
-
-/* The version is checked before all else, since a later one may hold anything. */
-static bool check_version(const IniEntry *entry, Error *error)
-{
-    int version;
-    if (!text_equal(entry->section, "sheet") || !text_equal(entry->key, "version"))
-        return FAIL(error, "a sheet file starts with [sheet] and version = %d", VERSION);
-    if (!text_to_int(entry->value, 1, 1000000, &version, error))
-        return FAIL_IN(error, "version");
-    return version <= VERSION ||
-           FAIL(error, "version %d needs a later Gambol; this one reads %d", version, VERSION);
-}
-
-static bool check_new_key(const Section *section, const char *key, Error *error)
-{
-    for (int i = 0; i < section->entry_count; i++)
-        if (text_equal(section->entries[i].key, key))
-            return FAIL(error, "'%.60s' was given already, on line %d", key,
-                        section->entries[i].line);
-    return section->entry_count < MOST_SECTION_ENTRIES ||
-           FAIL(error, "the section is past the limit of %d keys", MOST_SECTION_ENTRIES);
-}
-
-static bool collect(void *user, const IniEntry *entry, Error *error)
-{
-    SheetFile *file = user;
-    if (file->section_count == 0 && !check_version(entry, error))
-        return false;
-    Section *section = file->section_count ? &file->sections[file->section_count - 1] : NULL;
-    if (!section || section->entries[0].section_line != entry->section_line) {
-        if (file->section_count == MOST_REELS)
-            return FAIL(error, "there are more sections than the limit of %d", MOST_REELS);
-        section = ARRAY_APPEND(file->sections, file->section_count);
-        if (!section)
-            return FAIL_NO_MEMORY(error);
-        if (!parse_heading(file->draft, entry->section, section, error))
-            return false;
-    }
-    if (!check_new_key(section, entry->key, error))
-        return false;
-    IniEntry *kept = ARRAY_APPEND(section->entries, section->entry_count);
-    if (!kept)
-        return FAIL_NO_MEMORY(error);
-    *kept =
-        (IniEntry){NULL, entry_text(file->draft, entry->key, error),
-                   entry_text(file->draft, entry->value, error), entry->line, entry->section_line};
-    return kept->key && kept->value;
-}
-
-static bool set_file(SheetFile *file, Art *art, const char *value, Error *error)
-{
-    char *name = entry_text(file->draft, value, error);
-    if (!name)
-        return false;
-    size_t length = strlen(name);
-    if (length >= 2 && name[0] == '"' && name[length - 1] == '"') {
-        name[length - 1] = '\0';
-        name++;
-    }
-    if (!*name)
-        return FAIL(error, "no file is named");
-    char *found = file_finder_find(&file->draft->finder, file->path, name);
-    art->path = draft_keep(file->draft, found ? found : path_beside(file->path, name), error);
-    return art->path != NULL;
-}
 
 static bool set_art(SheetFile *file, const char *name, const IniEntry *entry, Error *error)
 {
@@ -132,8 +26,10 @@ static bool set_art(SheetFile *file, const char *name, const IniEntry *entry, Er
         return false;
     int *line = &file->art_lines[art - draft->arts];
     *line = *line && key != 0 ? *line : entry->line;
-    return key == 0 ? set_file(file, art, entry->value, error)
-                    : sheet_option_set(&art->options, entry->key, entry->value, error);
+    if (key != 0)
+        return sheet_option_set(&art->options, entry->key, entry->value, error);
+    art->path = sections_find_file(&file->sections, entry->value, error);
+    return art->path != NULL;
 }
 
 static bool set_sheet(SheetFile *file, const IniEntry *entry, Error *error)
@@ -179,10 +75,8 @@ static bool set_entry(SheetFile *file, const Section *section, const IniEntry *e
 
 static bool read_settings(SheetFile *file, Error *error)
 {
-    if (file->section_count == 0)
-        return FAIL(error, "a sheet file starts with [sheet] and version = %d", VERSION);
-    for (int i = 0; i < file->section_count; i++) {
-        const Section *section = &file->sections[i];
+    for (int i = 0; i < file->sections.count; i++) {
+        const Section *section = &file->sections.items[i];
         for (int j = 0; j < section->entry_count; j++)
             if (!set_entry(file, section, &section->entries[j], error))
                 return FAIL_IN(error, "line %d", section->entries[j].line);
@@ -195,9 +89,10 @@ static bool find_body(SheetFile *file, Error *error)
     Art *body = file->draft->body;
     if (body->path)
         return true;
-    int length = (int)(strlen(file->path) - strlen(".sheet"));
-    if (text_ends_with(file->path, ".sheet")) {
-        body->path = draft_keep(file->draft, text_format("%.*s", length, file->path), error);
+    int length = (int)(strlen(file->sections.path) - strlen(".sheet"));
+    if (text_ends_with(file->sections.path, ".sheet")) {
+        body->path =
+            draft_keep(file->draft, text_format("%.*s", length, file->sections.path), error);
         if (!body->path)
             return false;
     }
@@ -209,8 +104,8 @@ static bool find_body(SheetFile *file, Error *error)
 static bool lists_all_frames(const SheetFile *file)
 {
     bool lists = false;
-    for (int i = 0; i < file->section_count; i++) {
-        const Section *section = &file->sections[i];
+    for (int i = 0; i < file->sections.count; i++) {
+        const Section *section = &file->sections.items[i];
         bool has_body = false;
         for (int j = 0; section->kind == SECTION_CLIP && j < section->entry_count; j++) {
             if (strchr(section->entries[j].value, '"'))
@@ -247,18 +142,15 @@ static bool interpret(SheetFile *file, const SheetOptions *given, Error *error)
     sheet_options_overrule(&file->draft->body->options, given);
     file->draft->wants_head |= draft_find_art(file->draft, "head") != NULL;
     return read_arts(file, error) &&
-           sheet_file_add_clips(file->draft, file->sections, file->section_count, error);
+           sheet_file_add_clips(file->draft, file->sections.items, file->sections.count, error);
 }
 
 bool sheet_file_read(Draft *draft, const char *path, const SheetOptions *given, Error *error)
 {
-    SheetFile file = {.draft = draft, .path = path};
+    SheetFile file = {.draft = draft, .sections = {.draft = draft, .path = path}};
     draft_say(draft, &draft->sheet->files, "%s", path);
-    bool done = (given->unsaved ? ini_text_read(path, given->unsaved, collect, &file, error)
-                                : ini_file_read(path, collect, &file, error)) &&
+    bool done = sections_read(&file.sections, NULL, error) &&
                 (interpret(&file, given, error) || FAIL_IN(error, "%s", path));
-    for (int i = 0; i < file.section_count; i++)
-        free(file.sections[i].entries);
-    free(file.sections);
+    sections_free(&file.sections);
     return done;
 }

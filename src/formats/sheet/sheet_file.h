@@ -15,6 +15,19 @@ typedef struct {
     int entry_count;
 } Section;
 
+typedef struct {
+    Draft *draft;
+    const char *path;
+    Section *items;
+    int count;
+} Sections;
+
+/* From `text`, or from the file if that is null. Free them even if this fails. */
+bool sections_read(Sections *file, const char *text, Error *error);
+void sections_free(Sections *file);
+/* The path that a value of the file names. It lasts as long as the draft. */
+const char *sections_find_file(const Sections *file, const char *value, Error *error);
+
 /* A copy that may be cut up, and lasts as long as the draft. */
 char *entry_text(Draft *draft, const char *text, Error *error);
 /* Layers' names, back to front. `may_add` lets it name new ones. */

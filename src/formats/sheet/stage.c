@@ -118,6 +118,11 @@ static int line_frame(const Scene *scene, const Line *line, int pose)
            scene->stage->draft->body->first_frame + line->twin->first_frame;
 }
 
+static Vec nudge_for_pose(Values nudges, int pose)
+{
+    return nudges.count == 1 || pose < nudges.count ? value_for_pose(nudges, pose) : (Vec){0, 0};
+}
+
 /* From the body frame's corner. A head goes on the body, and anything else on the head. */
 static PoseLayer place_layer(const Scene *scene, int layer, int pose, PoseLayer beneath)
 {
@@ -138,8 +143,9 @@ static PoseLayer place_layer(const Scene *scene, int layer, int pose, PoseLayer 
             centred_on((Vec){beneath.offset.x + anchor.at.x, beneath.offset.y + anchor.at.y}, size);
     else if (layer != LAYER_BODY && !is_drawn_in_place(scene, layer, line_frame(scene, line, 0)))
         placed.offset = perched_on(draft, placed, line_frame(scene, line, 0), beneath);
-    bool nudged = track->nudge.count == 1 || pose < track->nudge.count;
-    Vec nudge = nudged ? value_for_pose(track->nudge, pose) : (Vec){0, 0};
+    Vec nudge = nudge_for_pose(track->nudge, pose);
+    if (scene->reel->corrections)
+        nudge = vec_add(nudge, nudge_for_pose(scene->reel->corrections[layer], pose));
     placed.offset.x += (int)lround(nudge.x);
     placed.offset.y += (int)lround(nudge.y);
     return placed;

@@ -1,0 +1,83 @@
+/* Hands a file to the reader of its kind. */
+#include "cast.h"
+#include "likeness.h"
+#include "readers.h"
+
+#include "gambol/file.h"
+
+#include <string.h>
+
+enum { PEEK_SIZE = 4096 };
+
+typedef bool Reader(Draft *draft, Art *art, Error *error);
+
+static Reader *find_reader(const char *start)
+{
+    char first = start[strspn(start, " \t\r\n")];
+    if (memcmp(start + 4, "\xe0\xa5", 2) == 0)
+        return aseprite_read;
+    if (picture_recognise(start))
+        return picture_art_read;
+    if (first == '{')
+        return json_atlas_read;
+    return first == '<' ? xml_atlas_read : NULL;
+}
+
+static bool read_file(Draft *draft, Art *art, Error *error)
+{
+    char start[PEEK_SIZE] = "";
+    if (!file_peek(art->path, start, sizeof start, error))
+        return false;
+    Reader *read = find_reader(start);
+    if (read)
+        return read(draft, art, error);
+    if (memcmp(start, (char[8]){0}, 8) == 0)
+        return FAIL(error, "%s: is empty, or starts with zeros", art->path);
+    if (sheet_file_recognise(start))
+        return FAIL(error, "%s: is a sheet file, where art is wanted", art->path);
+    return FAIL(error,
+                "%s: is not a picture (PNG, JPEG, GIF, BMP), an Aseprite file, a JSON or XML "
+                "atlas, or a sheet file",
+                art->path);
+}
+
+/* A side view faces right, unless a front and a back view show where the face is. */
+static void settle_facing(Draft *draft, Art *art)
+{
+    if (art->options.has_facing) {
+        art->facing = art->options.facing;
+        return;
+    }
+    if (art != draft->body) {
+        art->facing = draft->body->facing;
+        return;
+    }
+    Troupe troupe = troupe_gather(art, VIEW_TOP);
+    const Reel *side = troupe_play(&troupe, MOTION_WALK, DIRECTION_RIGHT).reel;
+    const Reel *front = troupe_play(&troupe, MOTION_WALK, DIRECTION_DOWN).reel;
+    const Reel *back = troupe_play(&troupe, MOTION_WALK, DIRECTION_UP).reel;
+    if (side->meaning.heading < DIRECTION_COUNT)
+        return;
+    if (front && back && likeness_face_side(draft, side->steps, front->steps, back->steps) < -0.05)
+        art->facing = DIRECTION_LEFT;
+    draft_say(draft, &art->reel_guesses, "drawn facing %s (--facing)", heading_names[art->facing]);
+}
+
+bool art_read(Draft *draft, Art *art, Error *error)
+{
+    art->first_frame = draft->sheet->frame_count;
+    draft_say(draft, &draft->sheet->files, "%s", art->path);
+    if (!(path_is_folder(art->path) ? folder_art_read : read_file)(draft, art, error))
+        return false;
+    if (!art_pick_character(draft, art, error))
+        return FAIL_IN(error, "%s", art->path);
+    settle_facing(draft, art);
+    return true;
+}
+
+bool art_is_sheet_file(const char *path)
+{
+    char start[PEEK_SIZE] = "";
+    return file_peek(path, start, sizeof start, &(Error){0}) && !find_reader(start) &&
+           (text_ends_with(path, ".sheet") || sheet_file_recognise(start));
+}
