@@ -1,6 +1,6 @@
 /* The last seconds of play. Since the step is pure, a few states and every tick's input are enough
- * to see them again. It begins anew when the map or the sheet is replaced, because the states speak
- * of those. */
+ * to see them again. The states speak of a map and a sheet, so those are kept that long too
+ * after they have been replaced. */
 #pragma once
 
 #include "gambol/session.h"
@@ -25,8 +25,8 @@ const Trail *history_trail(const History *history);
 /* How many ticks can be seen again, up to HISTORY_TICKS. */
 int history_length(const History *history, const Session *session);
 
-typedef bool HistoryVisitor(void *context, const Stage *stage, const State *state, Error *error);
-/* Shows the state after each of those ticks, the oldest first, until the visitor fails. */
+typedef bool HistoryVisitor(void *context, const Scene *scene, Error *error);
+/* Shows the scene after each of those ticks, the oldest first, until the visitor fails. */
 bool history_revisit(const History *history, const Session *session, HistoryVisitor *visit,
                      void *context, Error *error);
 /* Saves them as a GIF, at a size that suits sharing. */

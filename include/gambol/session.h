@@ -17,9 +17,18 @@ typedef struct {
     bool fills_window;
 } Venue;
 
+void venue_free(Venue *venue);
+
 typedef struct Session Session;
-/* Is shown the session just before each step, with that tick's commands obeyed. */
-typedef void Onlooker(void *context, const Session *session);
+
+/* Zeroed, there is none. */
+typedef struct {
+    void *context;
+    /* Just before each step, with that tick's commands obeyed. */
+    void (*see_tick)(void *context, const Session *session);
+    /* Is offered what has just been replaced. It keeps a part by leaving a zeroed one instead. */
+    void (*inherit)(void *context, const Session *session, Venue *venue, Sheet **sheet);
+} Onlooker;
 
 struct Session {
     const char *assets;
@@ -28,9 +37,10 @@ struct Session {
     int next_cue;
 
     Venue venue;
-    Sheet *sheet;      /* null for a plain rectangle */
-    char *sheet_name;  /* a built-in name, a path, or "none" */
-    bool sheet_chosen; /* otherwise it follows the map and the mode */
+    Sheet *sheet;        /* null for a plain rectangle */
+    char *sheet_name;    /* a built-in name, a path, or "none" */
+    bool sheet_chosen;   /* otherwise it follows the map and the mode */
+    TextList own_sheets; /* the names of the user's characters, given or played since */
     Feel feel;
     Overrides overrides; /* the setup's, and those set since */
     bool mode_was_guessed;
@@ -50,8 +60,7 @@ struct Session {
     FILE *trace;
     const char *trace_path;
 
-    Onlooker *onlooker; /* may be null */
-    void *onlooker_context;
+    Onlooker onlooker;
     unsigned interventions; /* counts the commands that did more than change the input */
 };
 
@@ -74,7 +83,7 @@ bool session_is_replaying(const Session *session);
 /* Hands over to the player, letting go of the replay's keys. */
 void session_stop_replay(Session *session);
 
-/* The character after this one, among the setup's and the built-in ones. */
+/* The character after this one, among the user's and the built-in ones. */
 const char *session_sheet_after(const Session *session, const char *current_name);
 /* The options with which the character of this name is loaded. */
 SheetOptions session_sheet_options(const Session *session, const char *name);

@@ -79,7 +79,7 @@ static bool studio_open(Studio *studio, const Options *options, const DataPaths 
 
 static void studio_free(Studio *studio, Session *session)
 {
-    session->onlooker = NULL;
+    session->onlooker = (Onlooker){0};
     history_free(studio->history);
     screen_free(&studio->screen);
     canvas_free(&studio->canvas);

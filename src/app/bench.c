@@ -34,7 +34,7 @@ void bench_end(App *app)
     bench_collect_errands(app, true);
     sheet_view_close(bench->sheet_view);
     reloader_free(&bench->reloader);
-    app->session->onlooker = NULL;
+    app->session->onlooker = (Onlooker){0};
     history_free(bench->history);
     free(bench->feel_path);
     text_list_free(&bench->dropped);

@@ -85,7 +85,7 @@ void bench_save_gif(App *app)
 {
     Error error;
     bool has_past = history_length(app->bench.history, app->session) > 0 ||
-                    FAIL(&error, "Nothing has been played yet with this map and character");
+                    FAIL(&error, "Nothing has been played yet");
     if (!has_past || !send_errand(app, save_gif, app, ".gif", &error))
         app_report(app, &error);
 }

@@ -10,13 +10,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_OWN_SHEETS = 2 * SETUP_MOST_SHEETS };
+
 static const Size default_window = {1280, 720};
+
+static void remember_sheet(Session *session, const char *name)
+{
+    if (!character_is_built_in(name) && session->own_sheets.count < MOST_OWN_SHEETS)
+        text_list_add(&session->own_sheets, "%s", name);
+}
 
 static bool begin(Session *session, Error *error)
 {
     const Setup *setup = &session->setup;
     if (session->replay && !setup_adopt_replay(&session->setup, session->replay, error))
         return false;
+    for (int i = 0; i < setup->sheet_count; i++)
+        remember_sheet(session, setup->sheets[i]);
     session->feel = setup->feel;
     session->overrides = setup->overrides;
     session->window = session->field = setup->window.w > 0 ? setup->window : default_window;
@@ -59,6 +69,7 @@ void session_free(Session *session)
     venue_free(&session->venue);
     sheet_free(session->sheet);
     free(session->sheet_name);
+    text_list_free(&session->own_sheets);
     free(session);
 }
 
@@ -83,6 +94,14 @@ static bool resize_field(Session *session, Size size, Error *error)
     return false;
 }
 
+static bool change_sheet(Session *session, const char *name, Error *error)
+{
+    if (!staging_change(session, (Change){.sheet = name}, error))
+        return false;
+    remember_sheet(session, session->sheet_name);
+    return true;
+}
+
 static bool obey(Session *session, const Command *command, Error *error)
 {
     switch (command->kind) {
@@ -103,7 +122,7 @@ static bool obey(Session *session, const Command *command, Error *error)
     case COMMAND_SET:
         return set_param(session, command->set.param, command->set.value, error);
     case COMMAND_SHEET:
-        return staging_change(session, (Change){.sheet = command->name}, error);
+        return change_sheet(session, command->name, error);
     case COMMAND_MAP:
         return staging_change(session, (Change){.map = command->name}, error);
     case COMMAND_RESIZE:
@@ -146,8 +165,8 @@ bool session_tick(Session *session, Error *error)
             return FAIL_IN(error, "%s: line %d", session->replay->path, cue->line);
         shows_a_command = true;
     }
-    if (session->onlooker)
-        session->onlooker(session->onlooker_context, session);
+    if (session->onlooker.see_tick)
+        session->onlooker.see_tick(session->onlooker.context, session);
     sim_step(&session->state, &session->stage, &session->input);
     session->state.changed |= shows_a_command;
     session->news |= session->state.news;
@@ -211,15 +230,15 @@ void session_stop_replay(Session *session)
 
 const char *session_sheet_after(const Session *session, const char *current_name)
 {
-    const char *names[2 * SETUP_MOST_SHEETS] = {character_names[0]};
+    const char *names[2 * MOST_OWN_SHEETS] = {character_names[0]};
     int count = 0, current = -1;
-    for (int i = 0; i < session->setup.sheet_count; i++)
-        if (!character_is_built_in(session->setup.sheets[i]))
-            names[count++] = session->setup.sheets[i];
+    for (int i = 0; i < session->own_sheets.count; i++)
+        names[count++] = session->own_sheets.items[i];
     for (const char *const *name = character_names; *name; name++)
         names[count++] = *name;
     for (int i = 0; i < count; i++)
-        if (text_equal(names[i], current_name))
+        if (i < session->own_sheets.count ? strcmp(names[i], current_name) == 0
+                                          : text_equal(names[i], current_name))
             current = i;
     return names[current + 1 < count ? current + 1 : 0];
 }

@@ -219,6 +219,9 @@ bool staging_change(Session *session, Change change, Error *error)
             session->stage = stage;
             session->sheet_chosen |= change.sheet != NULL;
             staging_fit_lens(session);
+            if (session->onlooker.inherit)
+                session->onlooker.inherit(session->onlooker.context, session, &draft.venue,
+                                          &draft.sheet);
         }
     }
     venue_free(&draft.venue);

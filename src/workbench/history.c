@@ -6,70 +6,117 @@
 enum {
     KEYFRAME_TICKS = HISTORY_TICKS / 2,
     KEPT_INPUTS = HISTORY_TICKS + KEYFRAME_TICKS,
-    MOST_KEYFRAMES = 64
+    STEADY_KEYFRAMES = HISTORY_TICKS / KEYFRAME_TICKS + 2,
+    MOST_KEYFRAMES = HISTORY_TICKS + 2,
+    MOST_RELICS = 32,
 };
 
 /* Taken now and then, and whenever something other than input has had a say. */
 typedef struct {
+    Scene scene;
     Stage stage;
     State state;
 } Keyframe;
 
+/* A map or a sheet that was replaced after this tick, and that earlier keyframes speak of. */
+typedef struct {
+    int tick;
+    Venue venue;
+    Sheet *sheet;
+} Relic;
+
 struct History {
     Trail trail;
-    unsigned map_edition, sheet_edition, interventions;
+    unsigned interventions;
     Input inputs[KEPT_INPUTS]; /* a ring, by the tick that each follows */
-    int keyframe_count;
-    Keyframe *keyframes[MOST_KEYFRAMES]; /* the oldest first */
-    Keyframe store[MOST_KEYFRAMES];      /* reused from the front, so most is never touched */
+    int keyframe_count, relic_count;
+    Keyframe *keyframes[MOST_KEYFRAMES]; /* the oldest first, then spare ones, then nulls */
+    Relic relics[MOST_RELICS];           /* the oldest first */
 };
 
 History *history_create(void)
 {
     History *history = calloc(1, sizeof *history);
-    for (int i = 0; history && i < MOST_KEYFRAMES; i++)
-        history->keyframes[i] = &history->store[i];
+    for (int i = 0; history && i < STEADY_KEYFRAMES; i++)
+        history->keyframes[i] = malloc(sizeof(Keyframe));
     return history;
+}
+
+static void drop_oldest_keyframe(History *history)
+{
+    Keyframe **keyframes = history->keyframes, *spare = keyframes[0];
+    int count = --history->keyframe_count, needless = 0;
+    for (int i = 0; i < count; i++)
+        keyframes[i] = keyframes[i + 1];
+    keyframes[count] = spare;
+    Relic *relics = history->relics;
+    for (; needless < history->relic_count &&
+           (count == 0 || relics[needless].tick <= keyframes[0]->state.tick);
+         needless++) {
+        venue_free(&relics[needless].venue);
+        sheet_free(relics[needless].sheet);
+    }
+    history->relic_count -= needless;
+    memmove(relics, relics + needless, (size_t)history->relic_count * sizeof *relics);
+}
+
+static void forget_all(History *history)
+{
+    while (history->keyframe_count > 0)
+        drop_oldest_keyframe(history);
 }
 
 void history_free(History *history)
 {
+    if (!history)
+        return;
+    forget_all(history);
+    for (int i = 0; i < MOST_KEYFRAMES; i++)
+        free(history->keyframes[i]);
     free(history);
 }
 
-static bool is_current(const History *history, const Session *session)
+static const Keyframe *last_keyframe(const History *history)
 {
-    return history->keyframe_count > 0 && history->map_edition == session->map_edition &&
-           history->sheet_edition == session->sheet_edition;
+    return history->keyframe_count > 0 ? history->keyframes[history->keyframe_count - 1] : NULL;
 }
 
 static bool needs_keyframe(const History *history, const Session *session)
 {
-    if (history->keyframe_count == 0 || history->interventions != session->interventions)
-        return true;
-    const Keyframe *last = history->keyframes[history->keyframe_count - 1];
-    return session->state.tick - last->state.tick >= KEYFRAME_TICKS ||
+    const Keyframe *last = last_keyframe(history);
+    return !last || history->interventions != session->interventions ||
+           session->state.tick - last->state.tick >= KEYFRAME_TICKS ||
            !vec_is_zero(vec_sub(last->stage.lens.view, session->stage.lens.view));
 }
 
 static void add_keyframe(History *history, const Session *session)
 {
-    Keyframe **keyframes = history->keyframes;
-    int count = history->keyframe_count;
-    if (count == MOST_KEYFRAMES ||
-        (count > 1 && keyframes[1]->state.tick <= session->state.tick - HISTORY_TICKS)) {
-        Keyframe *oldest = keyframes[0];
-        count--;
-        for (int i = 0; i < count; i++)
-            keyframes[i] = keyframes[i + 1];
-        keyframes[count] = oldest;
+    Keyframe **slot = &history->keyframes[history->keyframe_count];
+    if (history->keyframe_count == MOST_KEYFRAMES || (!*slot && !(*slot = malloc(sizeof **slot)))) {
+        forget_all(history);
+        return;
     }
-    keyframes[count]->stage = session->stage;
-    sim_copy(&keyframes[count]->state, &session->state, &session->stage);
-    history->keyframe_count = count + 1;
-    history->map_edition = session->map_edition;
-    history->sheet_edition = session->sheet_edition;
+    Keyframe *keyframe = *slot;
+    keyframe->scene = session_scene(session, 1);
+    keyframe->stage = session->stage;
+    sim_copy(&keyframe->state, &session->state, &session->stage);
+    history->keyframe_count++;
     history->interventions = session->interventions;
+}
+
+static void inherit(void *context, const Session *session, Venue *venue, Sheet **sheet)
+{
+    History *history = context;
+    const Keyframe *last = last_keyframe(history);
+    bool needs_venue = last && venue->map == last->scene.map;
+    bool needs_sheet = last && *sheet && *sheet == last->stage.sheet;
+    if (!needs_venue && !needs_sheet)
+        return;
+    while (history->relic_count == MOST_RELICS)
+        drop_oldest_keyframe(history);
+    history->relics[history->relic_count++] = (Relic){session->state.tick, *venue, *sheet};
+    *venue = (Venue){0};
+    *sheet = NULL;
 }
 
 static void extend_trail(Trail *trail, const Actor *player)
@@ -84,8 +131,9 @@ static void extend_trail(Trail *trail, const Actor *player)
 static void note_tick(void *context, const Session *session)
 {
     History *history = context;
-    if (!is_current(history, session))
-        history->keyframe_count = 0;
+    while (history->keyframe_count > 1 &&
+           history->keyframes[1]->state.tick <= session->state.tick - HISTORY_TICKS)
+        drop_oldest_keyframe(history);
     if (needs_keyframe(history, session))
         add_keyframe(history, session);
     history->inputs[session->state.tick % KEPT_INPUTS] = session->input;
@@ -94,10 +142,9 @@ static void note_tick(void *context, const Session *session)
 
 void history_follow(History *history, Session *session)
 {
-    history->keyframe_count = 0;
+    forget_all(history);
     history->trail = (Trail){0};
-    session->onlooker = note_tick;
-    session->onlooker_context = history;
+    session->onlooker = (Onlooker){history, note_tick, inherit};
 }
 
 const Trail *history_trail(const History *history)
@@ -107,7 +154,7 @@ const Trail *history_trail(const History *history)
 
 int history_length(const History *history, const Session *session)
 {
-    if (!is_current(history, session))
+    if (history->keyframe_count == 0)
         return 0;
     return (int)lesser(session->state.tick - history->keyframes[0]->state.tick, HISTORY_TICKS);
 }
@@ -120,10 +167,13 @@ bool history_revisit(const History *history, const Session *session, HistoryVisi
     for (int i = 0; first < now && i < history->keyframe_count; i++) {
         const Keyframe *keyframe = history->keyframes[i];
         int end = i + 1 < history->keyframe_count ? history->keyframes[i + 1]->state.tick : now;
+        Scene scene = keyframe->scene;
+        scene.stage = &keyframe->stage;
+        scene.state = &state;
         sim_copy(&state, &keyframe->state, &keyframe->stage);
         while (end > first && state.tick < end) {
             sim_step(&state, &keyframe->stage, &history->inputs[state.tick % KEPT_INPUTS]);
-            if (state.tick > first && !visit(context, &keyframe->stage, &state, error))
+            if (state.tick > first && !visit(context, &scene, error))
                 return false;
         }
     }

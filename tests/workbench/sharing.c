@@ -8,19 +8,29 @@ enum { TICKS = 2000, SIDE = 64 };
 
 typedef struct {
     Box boxes[TICKS + 1];
+    Box bounds[TICKS + 1];
+    int frame_counts[TICKS + 1];
     int next;
 } Past;
 
-static bool compare_with_past(void *context, const Stage *stage, const State *state, Error *error)
+static int frame_count(const Stage *stage)
 {
-    (void)stage, (void)error;
+    return stage->sheet ? stage->sheet->frame_count : 0;
+}
+
+static bool compare_with_past(void *context, const Scene *scene, Error *error)
+{
+    (void)error;
+    const State *state = scene->state;
     Past *past = context;
     assert_int_equal(state->tick, past->next++);
     assert_memory_equal(&state->actors[PLAYER].box, &past->boxes[state->tick], sizeof(Box));
+    assert_memory_equal(&scene->map->terrain[0].bounds, &past->bounds[state->tick], sizeof(Box));
+    assert_int_equal(frame_count(scene->stage), past->frame_counts[state->tick]);
     return true;
 }
 
-static void meddle(Session *session, Dice *dice)
+static void meddle(Session *session, Dice *dice, const char *const maps[2])
 {
     int roll = dice_roll(dice, 300);
     if (roll < 60)
@@ -33,6 +43,10 @@ static void meddle(Session *session, Dice *dice)
         play_command(session, (Command){COMMAND_PLACE, .feet = {dice_roll(dice, 200), 80}});
     else if (roll == 62)
         play_command(session, (Command){COMMAND_MODE, .mode = dice_roll(dice, MODE_COUNT)});
+    else if (roll == 63 || roll == 64)
+        play_command(session, (Command){COMMAND_SHEET, .name = roll % 2 ? "slug" : "none"});
+    else if (roll == 65 || roll == 66)
+        play_command(session, (Command){COMMAND_MAP, .name = maps[roll % 2]});
 }
 
 static void the_last_ten_seconds_come_again_whatever_was_changed(void **state)
@@ -43,12 +57,20 @@ static void the_last_ten_seconds_come_again_whatever_was_changed(void **state)
         play_open(play_options("........ ........ ..@..... ########", "sheet none"), NULL);
     History *history = history_create();
     history_follow(history, session);
+    const char *const maps[] = {scratch_text("a.txt", "......\n......\n.@....\n######\n"),
+                                scratch_text("b.txt", ".......\n.......\n..@....\n#######\n")};
     Dice dice = {3};
     Error error;
     for (int tick = 1; tick <= TICKS; tick++) {
-        meddle(session, &dice);
+        meddle(session, &dice, maps);
+        /* As while a slider is dragged. */
+        if (tick > TICKS / 2)
+            play_command(session,
+                         (Command){COMMAND_SET, .set = {param_find("speed"), 1 + tick % 9}});
         play_ticks(session, 1);
         past.boxes[tick] = session->state.actors[PLAYER].box;
+        past.bounds[tick] = session->venue.map->terrain[0].bounds;
+        past.frame_counts[tick] = frame_count(&session->stage);
         assert_int_equal(history_length(history, session), SDL_min(tick, HISTORY_TICKS));
         if (tick % 37 != 0)
             continue;
@@ -56,10 +78,27 @@ static void the_last_ten_seconds_come_again_whatever_was_changed(void **state)
         assert_done(history_revisit(history, session, compare_with_past, &past, &error), error);
         assert_int_equal(past.next, tick + 1);
     }
-    play_command(session, (Command){COMMAND_SHEET, .name = "cog"});
-    assert_int_equal(history_length(history, session), 0);
-    history_free(history);
     session_free(session);
+    history_free(history);
+}
+
+static void a_flood_of_reloads_shortens_the_past_but_keeps_it_sound(void **state)
+{
+    (void)state;
+    Session *session = play_open("mode box\nwindow 64x64", NULL);
+    History *history = history_create();
+    history_follow(history, session);
+    const char *art = art_strip("flood.png", 2, 0xff0000ff);
+    for (int tick = 0; tick < 100; tick++) {
+        play_command(session, (Command){COMMAND_SHEET, .name = art});
+        play_command(session, (Command){COMMAND_SHEET, .name = art});
+        play_ticks(session, 1);
+    }
+    assert_in_range(history_length(history, session), 30, 40);
+    Error error;
+    assert_done(history_save_gif(history, session, scratch_path("flood.gif"), &error), error);
+    session_free(session);
+    history_free(history);
 }
 
 /* The greatest difference in any channel between the picture and a GIF of it. */
@@ -103,6 +142,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_ten_seconds_come_again_whatever_was_changed),
+        cmocka_unit_test(a_flood_of_reloads_shortens_the_past_but_keeps_it_sound),
         cmocka_unit_test(colours_are_exact_up_to_256_and_near_beyond),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -85,6 +85,16 @@ static void drops_and_tuning_change_the_game_and_the_recording_replays(void **st
     session_free(session);
 }
 
+static void the_character_key_comes_round_to_a_dropped_sheet(void **state)
+{
+    (void)state;
+    push_drop(art_strip("visitor.png", 4, 0xff0000ff));
+    push_keys("C C C C C");
+    Session *session = run("mode hero", NULL);
+    assert_contains(session->sheet_name, "visitor.png");
+    session_free(session);
+}
+
 static void a_dropped_replay_starts_afresh(void **state)
 {
     (void)state;
@@ -210,6 +220,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(drops_and_tuning_change_the_game_and_the_recording_replays,
                                start_video),
+        cmocka_unit_test_setup(the_character_key_comes_round_to_a_dropped_sheet, start_video),
         cmocka_unit_test_setup(a_dropped_replay_starts_afresh, start_video),
         cmocka_unit_test_setup(a_dropped_replay_that_breaks_off_leaves_the_game_running,
                                start_video),
