@@ -4,6 +4,7 @@
 #pragma once
 
 #include "gambol/session.h"
+#include "gambol/texture.h"
 
 enum { HISTORY_TICKS = 10 * TICKS_PER_SECOND, TRAIL_LENGTH = 4 * TICKS_PER_SECOND };
 
@@ -29,6 +30,8 @@ typedef bool HistoryVisitor(void *context, const Scene *scene, Error *error);
 /* Shows the scene after each of those ticks, the oldest first, until the visitor fails. */
 bool history_revisit(const History *history, const Session *session, HistoryVisitor *visit,
                      void *context, Error *error);
-/* Saves them as a GIF, at a size that suits sharing. */
-bool history_save_gif(const History *history, const Session *session, const char *path,
-                      Error *error);
+/* A size that suits sharing. */
+Size history_gif_size(const Session *session);
+/* Saves them as a GIF, drawn on a canvas of that size. */
+bool history_save_gif(const History *history, const Session *session, Canvas *canvas,
+                      const char *path, Error *error);

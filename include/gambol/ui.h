@@ -61,6 +61,10 @@ void ui_confine(const Ui *ui, const Rect *rect);
 void ui_add_spot(UiSpots *spots, Rect rect, int id);
 /* The id of the spot on which this event presses the left button, or UI_NO_SPOT. */
 int ui_clicked_spot(const UiSpots *spots, const SDL_Event *event);
+/* A key that gives no Latin letter, as on a Russian keyboard, counts as the US key in its place. */
+SDL_Keycode ui_key(SDL_Keysym key);
+/* Whether the mouse moves with its left button down. A view that was covered misses the release. */
+bool ui_is_drag(const SDL_Event *event);
 /* Whether the event presses this key together with Ctrl, or Command. */
 bool ui_is_shortcut(const SDL_Event *event, SDL_Keycode key);
 /* Whether it presses this key, and is not a held key's repeat. */

@@ -3,6 +3,7 @@
  * bench_share.c saves screenshots and GIFs. */
 #pragma once
 
+#include "errand.h"
 #include "reloader.h"
 
 #include "gambol/bindings.h"

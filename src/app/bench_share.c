@@ -75,17 +75,26 @@ void bench_save_screenshot(App *app, double now)
     picture_free(&picture);
 }
 
+typedef struct {
+    const App *app;
+    Canvas *canvas;
+} GifOrder;
+
 static bool save_gif(const void *context, const char *path, Error *error)
 {
-    const App *app = context;
-    return history_save_gif(app->bench.history, app->session, path, error);
+    const GifOrder *order = context;
+    return history_save_gif(order->app->bench.history, order->app->session, order->canvas, path,
+                            error);
 }
 
 void bench_save_gif(App *app)
 {
+    Canvas canvas = {0};
     Error error;
     bool has_past = history_length(app->bench.history, app->session) > 0 ||
                     FAIL(&error, "Nothing has been played yet");
-    if (!has_past || !send_errand(app, save_gif, app, ".gif", &error))
+    if (!has_past || !canvas_create(&canvas, history_gif_size(app->session), &error) ||
+        !send_errand(app, save_gif, &(GifOrder){app, &canvas}, ".gif", &error))
         app_report(app, &error);
+    canvas_free(&canvas);
 }

@@ -59,7 +59,7 @@ static void take_key(Controls *controls, const SDL_KeyboardEvent *key, ControlCh
         return;
     Control control = key_map_find(&controls->key_map, place);
     /* With Alt, a key is the desktop's: Alt+Tab is no change of mode. */
-    if ((key->keysym.mod & KMOD_LALT) && place == SDL_SCANCODE_RETURN)
+    if ((key->keysym.mod & KMOD_ALT) && place == SDL_SCANCODE_RETURN)
         control = CONTROL_FULLSCREEN;
     else if ((key->keysym.mod & KMOD_LALT) && place != SDL_SCANCODE_LALT &&
              (int)control >= ACTION_COUNT)

@@ -1,6 +1,6 @@
 #include "display.h"
 
-#include "platform.h"
+#include "system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,7 +79,7 @@ bool display_open(Display *display, const Options *options, Size size, bool full
         return false;
     Uint32 flags = fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
     bool insist = options->renderer == RENDERER_GPU;
-    bool try_gpu = insist || (options->renderer == RENDERER_AUTO && platform_may_have_gpu());
+    bool try_gpu = insist || (options->renderer == RENDERER_AUTO && system_may_have_gpu());
     if (try_gpu && open_with_gpu(display, size, flags, insist))
         return true;
     if (!insist && open_window(display, size, flags, SDL_RENDERER_SOFTWARE))

@@ -117,9 +117,21 @@ static void press(App *app, Control control, double now)
     app->stale = true;
 }
 
+/* The desktop does not see a pad being used, and would blank the screen in the midst of play. */
+static void mind_screen_saver(const SDL_Event *event, ControlChange change)
+{
+    if (event->type == SDL_CONTROLLERBUTTONDOWN ||
+        (event->type == SDL_CONTROLLERAXISMOTION && change.stick_moved))
+        SDL_DisableScreenSaver();
+    else if (event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERDEVICEREMOVED ||
+             (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST))
+        SDL_EnableScreenSaver();
+}
+
 static void take_controls(App *app, const SDL_Event *event, double now)
 {
     ControlChange change = controls_take_event(&app->controls, event);
+    mind_screen_saver(event, change);
     if (change.any_press || change.stick_moved)
         app_clear_notices(app);
     if (game_take_event(app, event, now))

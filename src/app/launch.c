@@ -2,7 +2,7 @@
 
 #include "batch.h"
 #include "display.h"
-#include "platform.h"
+#include "system.h"
 
 #include <locale.h>
 
@@ -41,7 +41,7 @@ Session *launch_session(Options *options, const char *assets, Error *error)
     Loading loading = {options, assets, error, NULL};
     SDL_Thread *loader = NULL;
     if (!options->headless && !batch_has_exports(options)) {
-        platform_prepare_video(); /* it changes the environment, so before there is a thread */
+        system_prepare_video(); /* it changes the environment, so before there is a thread */
         loader = SDL_CreateThreadWithStackSize(load_aside, "loader", STACK_SIZE, &loading);
     }
     if (loader) {

@@ -168,8 +168,8 @@ void app_set_title(const App *app)
     const char *file = session->venue.map_path ? session->venue.map_path : session->setup.sheets[0];
     if (session->setup.level)
         file = NULL;
-    char *title =
-        text_format("%s%sGambol", file ? path_name(file) : "", file ? " \xe2\x80\x93 " : "");
+    /* On X11, SDL fails to set a title with a dash that is not ASCII. */
+    char *title = text_format("%s%sGambol", file ? path_name(file) : "", file ? " - " : "");
     if (title) {
         text_make_printable(title);
         SDL_SetWindowTitle(app->display.window, title);
@@ -200,6 +200,7 @@ bool app_begin(App *app, double launched, Error *error)
         return false;
 
     /* None of this is worth delaying the first frame for. */
+    platform_survive_hangup();
     app_set_title(app);
     display_set_icon(&app->display, app->paths->assets);
     controls_find_pads();

@@ -1,11 +1,11 @@
 app_sources = files(
-  'background.c',
   'batch.c',
   'bench.c',
   'bench_share.c',
   'bench_work.c',
   'controls.c',
   'display.c',
+  'errand.c',
   'events.c',
   'game.c',
   'launch.c',
@@ -16,6 +16,8 @@ app_sources = files(
   'platform.c',
   'reloader.c',
   'screen.c',
+  'system.c',
+  'watcher.c',
 )
 
 app_needs = [workbench]

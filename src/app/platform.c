@@ -3,12 +3,9 @@
 #include "gambol/file.h"
 
 #include <SDL.h>
+#include <signal.h>
 #include <stdlib.h>
-
-#ifdef __linux__
-#include <glob.h>
 #include <unistd.h>
-#endif
 
 bool data_paths_find(DataPaths *paths, Error *error)
 {
@@ -55,32 +52,17 @@ char *platform_progress_path(void)
 
 bool platform_is_terminal(FILE *stream)
 {
-#ifdef __linux__
     return isatty(fileno(stream));
-#else
-    (void)stream;
-    return false;
-#endif
 }
 
-bool platform_may_have_gpu(void)
+static void ask_to_end(int number)
 {
-#ifdef __linux__
-    glob_t devices;
-    bool found = glob("/dev/{dri/renderD*,nvidiactl,dxg}", GLOB_BRACE, NULL, &devices) == 0;
-    globfree(&devices);
-    return found;
-#else
-    return true;
-#endif
+    (void)number;
+    raise(SIGTERM);
 }
 
-void platform_prepare_video(void)
+void platform_survive_hangup(void)
 {
-#ifdef __linux__
-    /* Xlib would read five thousand lines of compose sequences, which a game has no use for. */
-    setenv("XCOMPOSEFILE", "/dev/null", true);
-    if (!getenv("XDG_RUNTIME_DIR") && !getenv("WAYLAND_DISPLAY"))
-        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
-#endif
+    if (signal(SIGHUP, ask_to_end) == SIG_IGN)
+        signal(SIGHUP, SIG_IGN);
 }

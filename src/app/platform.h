@@ -1,4 +1,4 @@
-/* All that depends on the operating system or on how Gambol was installed, but for background.h. */
+/* Where Gambol and the player keep their files, and the terminal that it was started from. */
 #pragma once
 
 #include "gambol/error.h"
@@ -20,8 +20,5 @@ char *platform_progress_path(void);
 
 /* Whether a person is watching this stream, so that a line on it may be rewritten. */
 bool platform_is_terminal(FILE *stream);
-
-/* False only where it is certain, and cheap to know, that there is no GPU. */
-bool platform_may_have_gpu(void);
-/* Call before starting SDL's video: spares it needless work and needless complaints. */
-void platform_prepare_video(void);
+/* Makes closing the terminal a request to quit, as SIGTERM is once SDL has started. */
+void platform_survive_hangup(void);

@@ -2,7 +2,7 @@
  * not load changes nothing, and its error is kept until one does. */
 #pragma once
 
-#include "background.h"
+#include "watcher.h"
 
 #include "gambol/session.h"
 

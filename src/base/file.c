@@ -130,12 +130,14 @@ bool file_replace(const char *path, const char *text, Error *error)
     if (exists && !(old.st_mode & S_IWUSR))
         return FAIL(error, "%s: is read-only", path);
     /* A link stays a link. */
+    if (!exists && lstat(path, &old) == 0)
+        return FAIL(error, "%s: is a link that leads nowhere", path);
     char *real = realpath(path, NULL);
     const char *target = real ? real : path;
     char *fresh = text_format("%s.%d.new", target, (int)getpid());
     FILE *stream = fresh ? fopen(fresh, "wb") : NULL;
     if (stream && exists)
-        fchmod(fileno(stream), old.st_mode & ACCESSPERMS);
+        fchmod(fileno(stream), old.st_mode & 0777);
     bool done =
         stream && fputs(text, stream) >= 0 && fflush(stream) == 0 && fsync(fileno(stream)) == 0;
     done = (stream && fclose(stream) == 0 && done && rename(fresh, target) == 0) ||
@@ -219,7 +221,8 @@ bool folder_create(const char *path, Error *error)
     bool made = true;
     for (char *slash = parent; made && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        made = path_is_folder(parent) || mkdir(parent, 0777) == 0 || fail_with_errno(parent, error);
+        /* Whether it is there is asked last, since another run may be making it too. */
+        made = mkdir(parent, 0777) == 0 || fail_with_errno(parent, error) || path_is_folder(parent);
         *slash = '/';
     }
     free(parent);

@@ -123,6 +123,14 @@ static bool survey(SpritePainter *painter, Error *error)
                     "million in all",
                     w, h, PICTURE_MOST_SIDE, PICTURE_MOST_PIXELS / 1000000);
     painter->reach = scaled_area(reach, painter->scale);
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(painter->renderer, &info);
+    int most_side = SDL_min(info.max_texture_width, info.max_texture_height);
+    if (most_side > 0 && SDL_max(painter->reach.w, painter->reach.h) > most_side)
+        return FAIL(error,
+                    "a character of %dx%d is past this GPU's limit of %d pixels a side; "
+                    "--renderer software draws it",
+                    painter->reach.w, painter->reach.h, most_side);
     painter->sprites = calloc((size_t)count + 1, sizeof *painter->sprites);
     if (!painter->sprites)
         return FAIL_NO_MEMORY(error);

@@ -1,14 +1,12 @@
 #include "gambol/history.h"
 
 #include "gambol/gif.h"
-#include "gambol/texture.h"
 
 /* A view at a high zoom is made smaller, by whole steps, until it is no wider than this. */
 enum { SHARED_WIDTH = 960 };
 
 typedef struct {
-    Size size;
-    Canvas canvas;
+    Canvas *canvas;
     ScenePainter *painter;
     GifWriter *writer;
     int ticks;
@@ -19,11 +17,12 @@ static double shared_zoom(const Scene *scene)
     return lesser(scene->zoom, greater(1, floor(scene->zoom * SHARED_WIDTH / scene->output.w)));
 }
 
-static Size shared_size(const Scene *scene)
+Size history_gif_size(const Session *session)
 {
-    double zoom = shared_zoom(scene);
-    return (Size){(int)ceil(scene->output.w * zoom / scene->zoom),
-                  (int)ceil(scene->output.h * zoom / scene->zoom)};
+    Scene scene = session_scene(session, 1);
+    double zoom = shared_zoom(&scene);
+    return (Size){(int)ceil(scene.output.w * zoom / scene.zoom),
+                  (int)ceil(scene.output.h * zoom / scene.zoom)};
 }
 
 static bool shoot(void *context, const Scene *past, Error *error)
@@ -33,26 +32,23 @@ static bool shoot(void *context, const Scene *past, Error *error)
         return true;
     Scene scene = *past;
     scene.zoom = shared_zoom(past);
-    scene.output = film->size;
+    scene.output = (Size){film->canvas->picture.w, film->canvas->picture.h};
     if (!scene_painter_draw(film->painter, &scene, error))
         return false;
-    gif_add(film->writer, canvas_finish(&film->canvas));
+    gif_add(film->writer, canvas_finish(film->canvas));
     return true;
 }
 
-bool history_save_gif(const History *history, const Session *session, const char *path,
-                      Error *error)
+bool history_save_gif(const History *history, const Session *session, Canvas *canvas,
+                      const char *path, Error *error)
 {
-    Scene present = session_scene(session, 1);
-    Film film = {.size = shared_size(&present)};
+    Film film = {.canvas = canvas, .painter = scene_painter_create(canvas->renderer)};
     bool done =
-        canvas_create(&film.canvas, film.size, error) &&
-        ((film.painter = scene_painter_create(film.canvas.renderer)) || FAIL_NO_MEMORY(error)) &&
-        (film.writer = gif_open(path, film.size, error)) &&
+        (film.painter || FAIL_NO_MEMORY(error)) &&
+        (film.writer = gif_open(path, (Size){canvas->picture.w, canvas->picture.h}, error)) &&
         history_revisit(history, session, shoot, &film, error);
     if (film.writer)
         done = gif_close(film.writer, done ? error : &(Error){0}) && done;
     scene_painter_free(film.painter);
-    canvas_free(&film.canvas);
     return done;
 }

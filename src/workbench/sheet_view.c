@@ -213,7 +213,7 @@ static int spot_for_key(const SDL_Event *event)
         return event->key.keysym.mod & KMOD_SHIFT ? SPOT_REDO : SPOT_UNDO;
     if (ui_is_shortcut(event, SDLK_y))
         return SPOT_REDO;
-    if (ui_is_shortcut(event, SDLK_s))
+    if (ui_is_shortcut(event, SDLK_s) && !event->key.repeat)
         return SPOT_SAVE;
     if (ui_is_press(event, SDLK_ESCAPE))
         return SPOT_BACK;
@@ -258,7 +258,8 @@ static bool drag_to(SheetView *view, Point pixel)
 UiAnswer sheet_view_take_event(SheetView *view, const SDL_Event *event)
 {
     if (event->type == SDL_MOUSEMOTION)
-        return view->dragging && drag_to(view, (Point){event->motion.x, event->motion.y})
+        return view->dragging && ui_is_drag(event) &&
+                       drag_to(view, (Point){event->motion.x, event->motion.y})
                    ? UI_TAKEN
                    : UI_IGNORED;
     bool is_key = event->type == SDL_KEYDOWN;
@@ -283,7 +284,7 @@ UiAnswer sheet_view_take_event(SheetView *view, const SDL_Event *event)
         return UI_TAKEN;
     }
     return is_key && (take_arrow(view, event->key.keysym) ||
-                      take_stepping_key(view, event->key.keysym.sym))
+                      take_stepping_key(view, ui_key(event->key.keysym)))
                ? UI_TAKEN
                : UI_IGNORED;
 }

@@ -122,7 +122,7 @@ UiAnswer tuning_panel_take_event(TuningPanel *panel, const Session *session, con
 {
     int spot = ui_clicked_spot(&panel->spots, event);
     if (spot == SPOT_SAVE || ui_is_shortcut(event, SDLK_s))
-        return UI_SAVE;
+        return spot != SPOT_SAVE && event->key.repeat ? UI_TAKEN : UI_SAVE;
     if (spot == SPOT_CLOSE || ui_is_press(event, SDLK_ESCAPE))
         return UI_BACK;
     if (spot == SPOT_RESET || ui_is_press(event, SDLK_DELETE))
@@ -133,7 +133,8 @@ UiAnswer tuning_panel_take_event(TuningPanel *panel, const Session *session, con
         return panel->dragging ? ask_for(panel, session, slid_to(panel, event->button.x), command)
                                : UI_TAKEN;
     }
-    panel->dragging &= event->type != SDL_MOUSEBUTTONUP;
+    panel->dragging &=
+        event->type == SDL_MOUSEMOTION ? ui_is_drag(event) : event->type != SDL_MOUSEBUTTONUP;
     if (event->type == SDL_MOUSEMOTION && panel->dragging)
         return ask_for(panel, session, slid_to(panel, event->motion.x), command);
     if (event->type == SDL_MOUSEWHEEL && !panel->dragging)

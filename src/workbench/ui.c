@@ -118,13 +118,24 @@ int ui_clicked_spot(const UiSpots *spots, const SDL_Event *event)
     return UI_NO_SPOT;
 }
 
+SDL_Keycode ui_key(SDL_Keysym key)
+{
+    bool is_foreign = key.sym > SDLK_DELETE && !(key.sym & SDLK_SCANCODE_MASK);
+    return is_foreign ? SDL_GetKeyFromName(SDL_GetScancodeName(key.scancode)) : key.sym;
+}
+
+bool ui_is_drag(const SDL_Event *event)
+{
+    return event->type == SDL_MOUSEMOTION && (event->motion.state & SDL_BUTTON_LMASK);
+}
+
 bool ui_is_shortcut(const SDL_Event *event, SDL_Keycode key)
 {
-    return event->type == SDL_KEYDOWN && event->key.keysym.sym == key &&
+    return event->type == SDL_KEYDOWN && ui_key(event->key.keysym) == key &&
            (event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI));
 }
 
 bool ui_is_press(const SDL_Event *event, SDL_Keycode key)
 {
-    return event->type == SDL_KEYDOWN && event->key.keysym.sym == key && !event->key.repeat;
+    return event->type == SDL_KEYDOWN && ui_key(event->key.keysym) == key && !event->key.repeat;
 }

@@ -83,7 +83,7 @@ class WindowTest(GameTest):
         return ImageGrab.grab(xdisplay=self.env["DISPLAY"]).convert("RGB")
 
     @contextlib.contextmanager
-    def playing(self, *arguments):
+    def playing(self, *arguments, ending=signal.SIGTERM):
         """Opens the game with the focus, yields its window's id, and ends it with a signal."""
         wait_until(lambda: not self.grab().getbbox(), "the screen is empty")
         command = [GAMBOL, "--window", self.screen, *map(str, arguments)]
@@ -93,7 +93,7 @@ class WindowTest(GameTest):
                 window = self.xdotool(f"search --all --onlyvisible --pid {game.pid} --class .")
                 self.xdotool(f"windowfocus --sync {window} sleep 0.3")
                 yield window
-                game.send_signal(signal.SIGTERM)
+                game.send_signal(ending)
                 self.assertEqual(game.wait(PATIENCE), 0)
             finally:
                 game.kill()

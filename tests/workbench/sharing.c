@@ -96,7 +96,11 @@ static void a_flood_of_reloads_shortens_the_past_but_keeps_it_sound(void **state
     }
     assert_in_range(history_length(history, session), 30, 40);
     Error error;
-    assert_done(history_save_gif(history, session, scratch_path("flood.gif"), &error), error);
+    Canvas canvas;
+    assert_done(canvas_create(&canvas, history_gif_size(session), &error), error);
+    assert_done(history_save_gif(history, session, &canvas, scratch_path("flood.gif"), &error),
+                error);
+    canvas_free(&canvas);
     session_free(session);
     history_free(history);
 }

@@ -157,6 +157,55 @@ static void a_saved_correction_overrules_the_option_that_it_corrects(void **stat
     session_free(session);
 }
 
+static void shortcuts_work_in_any_alphabet_and_save_once_however_long_held(void **state)
+{
+    (void)state;
+    enum { CYRILLIC_YERU = 0x44b };
+    push_keys("F5 Right");
+    for (int i = 0; i < 3; i++)
+        SDL_PushEvent(
+            &(SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                 .repeat = i > 0,
+                                 .keysym = {SDL_SCANCODE_S, CYRILLIC_YERU, KMOD_LCTRL, 0}}});
+    push_close();
+    push_keys("N");
+    session_free(run("mode platformer", NULL));
+    assert_int_equal(remove("gambol-001.feel"), 0);
+    assert_false(path_is_file("gambol-002.feel"));
+}
+
+static void the_screen_stays_on_only_while_a_pad_is_in_use(void **state)
+{
+    (void)state;
+    Options options = {0};
+    App app = {.options = &options,
+               .paths = &(DataPaths){ASSETS, FONT},
+               .session = play_open("mode box", NULL)};
+    Error error;
+    assert_done(app_begin(&app, 0, &error), error);
+    assert_done(app_take_event(&app, &(SDL_Event){.type = SDL_CONTROLLERBUTTONDOWN}, 0, &error),
+                error);
+    assert_false(SDL_IsScreenSaverEnabled());
+    assert_done(app_take_event(&app, &(SDL_Event){.type = SDL_CONTROLLERDEVICEREMOVED}, 0, &error),
+                error);
+    assert_true(SDL_IsScreenSaverEnabled());
+    app_end(&app);
+    session_free(app.session);
+    SDL_Quit();
+}
+
+static void a_screenshot_is_whole_by_the_end(void **state)
+{
+    (void)state;
+    push_keys("F12");
+    session_free(run("mode hero\nwindow 64x48", NULL));
+    Picture picture;
+    Error error;
+    assert_done(picture_load(&picture, "gambol-001.png", &error), error);
+    assert_int_equal(picture.w, 64);
+    picture_free(&picture);
+}
+
 static SDL_Event random_event(Dice *dice, Size size)
 {
     static const SDL_Keycode keys[] = {
@@ -171,7 +220,8 @@ static SDL_Event random_event(Dice *dice, Size size)
     case 1:
         return (SDL_Event){.type = SDL_MOUSEBUTTONUP};
     case 2:
-        return (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}};
+        return (SDL_Event){
+            .motion = {.type = SDL_MOUSEMOTION, .state = SDL_BUTTON_LMASK, .x = x, .y = y}};
     default:
         return (SDL_Event){.key = {.type = SDL_KEYDOWN,
                                    .keysym = {.sym = keys[dice_roll(dice, COUNT_OF(keys))],
@@ -222,6 +272,10 @@ int main(void)
                                start_video),
         cmocka_unit_test_setup(the_character_key_comes_round_to_a_dropped_sheet, start_video),
         cmocka_unit_test_setup(a_dropped_replay_starts_afresh, start_video),
+        cmocka_unit_test_setup(shortcuts_work_in_any_alphabet_and_save_once_however_long_held,
+                               start_video),
+        cmocka_unit_test_setup(the_screen_stays_on_only_while_a_pad_is_in_use, start_video),
+        cmocka_unit_test_setup(a_screenshot_is_whole_by_the_end, start_video),
         cmocka_unit_test_setup(a_dropped_replay_that_breaks_off_leaves_the_game_running,
                                start_video),
         cmocka_unit_test_setup(closing_asks_and_going_back_keeps_the_work, start_video),

@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """The workbench as an artist uses it: real keys and files, in a real window."""
 
+import signal
 import unittest
 from pathlib import Path
 
@@ -91,6 +92,33 @@ class Workbench(WindowTest):
         walk = ("--mode", "platformer", "walk.replay", "--headless", "--trace", "-")
         self.assertEqual(self.output(*walk, "--feel", "gambol-001.feel"),
                          self.output(*walk, "--set", "speed=10"))
+
+    def test_a_slider_lets_go_and_closing_the_terminal_keeps_the_tuning(self) -> None:
+        with self.playing("--mode", "platformer", ending=signal.SIGHUP):
+            self.xdotool("key F5 sleep 0.2 mousemove 680 36 mousedown 1 key Escape mouseup 1 "
+                         "key F5 ctrl+s sleep 0.2 mousemove 730 36 sleep 0.2 key Down Right")
+            self.xdotool("sleep 0.2")
+        first, kept = ((self.folder / f"gambol-00{n}.feel").read_text().splitlines()
+                       for n in (1, 2))
+        self.assertTrue(any(line.startswith("speed =") for line in first))
+        self.assertLess(set(first), set(kept))
+
+    def test_the_title_names_the_file(self) -> None:
+        with self.playing(self.write("carte é.txt", "....\n.@..\n####\n")) as window:
+            self.assertEqual(self.xdotool(f"getwindowname {window}"), "carte é.txt - Gambol")
+
+    def test_a_gif_reaches_back_over_a_reload(self) -> None:
+        art = self.draw_art()
+        with self.playing(*art):
+            self.xdotool("keydown Right sleep 0.4")
+            draw_strip(self.folder / "héros.png", 32, 4, "blue")
+            self.xdotool("sleep 0.6 keyup Right key F9 sleep 0.2")
+        with Image.open(self.folder / "gambol-001.gif") as gif:
+            seen = [{colour for _, colour in frame.convert("RGB").getcolors(1 << 20) or []}
+                    for frame in ImageSequence.Iterator(gif)]
+        self.assertIn((255, 0, 0), seen[0])
+        self.assertIn((0, 0, 255), seen[-1])
+        self.assertNotIn((255, 0, 0), seen[-1])
 
     def test_keys_save_pictures_under_new_names(self) -> None:
         earlier = self.write("gambol-001.png", "mine")

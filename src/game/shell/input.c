@@ -12,7 +12,7 @@ typedef enum { PRESS_CHOOSE = DIRECTION_COUNT, PRESS_BACK, PRESS_START, PRESS_NO
 
 static int press_of_key(const Shell *shell, const SDL_Keysym *key)
 {
-    if (key->mod & KMOD_LALT)
+    if (key->mod & (key->scancode == SDL_SCANCODE_RETURN ? KMOD_ALT : KMOD_LALT))
         return PRESS_NONE;
     switch (key->scancode) {
     case SDL_SCANCODE_UP:
@@ -65,7 +65,9 @@ static int press_of_button(int button)
 static int press_of_stick(Shell *shell, const SDL_ControllerAxisEvent *event)
 {
     bool across = event->axis == SDL_CONTROLLER_AXIS_LEFTX;
-    if (!across && event->axis != SDL_CONTROLLER_AXIS_LEFTY)
+    bool is_leaning = shell->lean.x || shell->lean.y;
+    if ((!across && event->axis != SDL_CONTROLLER_AXIS_LEFTY) ||
+        (is_leaning && event->which != shell->leaning_pad))
         return PRESS_NONE;
     int *lean = across ? &shell->lean.x : &shell->lean.y, side = event->value < 0 ? -1 : 1;
     if (event->value * *lean < UPRIGHT)
@@ -73,6 +75,7 @@ static int press_of_stick(Shell *shell, const SDL_ControllerAxisEvent *event)
     if (shell->lean.x || shell->lean.y || event->value * side < LEANING)
         return PRESS_NONE;
     *lean = side;
+    shell->leaning_pad = event->which;
     return (across ? DIRECTION_LEFT : DIRECTION_UP) + (side > 0);
 }
 

@@ -62,8 +62,9 @@ struct Shell {
     Place places[MOST_OPEN_PAGES]; /* the last one shows */
     int place_count;
     Rebinding rebinding;
-    bool by_pad;     /* the last press was a pad's, so hints name its buttons */
-    Point lean;      /* the stick, as -1, 0 or 1 on each axis */
+    bool by_pad; /* the last press was a pad's, so hints name its buttons */
+    Point lean;  /* the stick, as -1, 0 or 1 on each axis */
+    SDL_JoystickID leaning_pad;
     bool may_repeat; /* a key that was already held when the page opened must not move its cursor */
     Request request;
 };
