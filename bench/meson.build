@@ -1,7 +1,7 @@
 benchmark(
   'maps',
   executable(
-    'bench_maps', 'maps.c', '../tests/maps/encode.c',
+    'bench_maps', 'maps.c', 'map_frames.c', 'map_recipes.c', '../tests/maps/encode.c',
     include_directories: '../tests/maps',
     dependencies: render,
     build_by_default: false,

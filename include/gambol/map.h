@@ -73,7 +73,7 @@ typedef struct {
 
 /* Something that the map's author asks for: the mode, the edges, the sheet or a parameter. */
 typedef struct {
-    char *name, *value;
+    const char *name, *value;
 } MapSetting;
 
 typedef enum {
@@ -90,12 +90,12 @@ typedef enum {
 /* An object of a Tiled map, with all that it inherits from its template and its tile. */
 typedef struct {
     int id;
-    char *name, *class_name; /* never null */
+    const char *name, *class_name; /* never null */
     ObjectForm form;
     Box box;     /* around it, in map pixels */
     Vec *points; /* of a polygon or polyline, in map pixels */
     int point_count;
-    MapSetting *properties;
+    const MapSetting *properties;
     int property_count;
     int layer;             /* among the map's layers */
     const MapStamp *stamp; /* what draws it; null if nothing does */
@@ -123,8 +123,9 @@ typedef struct {
     int object_count;
     MapSetting *settings;
     int setting_count;
-    TextList guesses; /* short sentences for the player, each with the option that corrects it */
-    TextList files;   /* every file that was read */
+    struct Arena *arena; /* holds the settings, and the objects' names, points and properties */
+    TextList guesses;    /* short sentences for the player, each with the option that corrects it */
+    TextList files;      /* every file that was read */
     struct json_t *findings; /* what the reader adds to --inspect; may be null */
 } Map;
 

@@ -35,6 +35,12 @@ char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
  * a terminal, in the window and in JSON. */
 void text_make_printable(char *text);
 
+/* Whether the first number in the text is written like 1.000, which is a thousand to some people. A
+ * whole number is refused if it is, with these words after it. */
+bool text_may_be_thousands(const char *text);
+#define THOUSANDS_FAULT                                                                            \
+    "may have a thousands separator or decimals; write the number without a point"
+
 /* Each of these reads the whole text. The error quotes it and says what was expected. */
 bool text_to_number(const char *text, double low, double high, double *number, Error *error);
 bool text_to_int(const char *text, int low, int high, int *number, Error *error);

@@ -4,20 +4,70 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Reads a decimal number and the spaces around it. strtod alone would take "0x40" for 64. */
-static bool take_number(const char **text, double *number)
+enum { MOST_EXACT_DIGITS = 15 };
+
+static bool is_digit(char character)
 {
-    char digits[64];
-    const char *start = *text + strspn(*text, " \t");
+    return character >= '0' && character <= '9';
+}
+
+static const char *skip_spaces(const char *text)
+{
+    while (*text == ' ' || *text == '\t')
+        text++;
+    return text;
+}
+
+/* Most numbers are a few digits and perhaps a point. One exact division gives what strtod would, in
+ * a tenth of its time. Returns what follows, or null for any other number. */
+static const char *take_short_number(const char *next, double *number)
+{
+    bool negative = *next == '-';
+    int64_t digits = 0, scale = 1;
+    int count = 0;
+    for (next += negative; is_digit(*next) && count < MOST_EXACT_DIGITS; count++)
+        digits = digits * 10 + (*next++ - '0');
+    if (*next == '.')
+        for (next++; is_digit(*next) && count < MOST_EXACT_DIGITS; count++, scale *= 10)
+            digits = digits * 10 + (*next++ - '0');
+    *number = scale > 1 ? (double)digits / (double)scale : (double)digits;
+    *number = negative ? -*number : *number;
+    return count > 0 && !*next ? next : NULL;
+}
+
+/* strtod alone would take "0x40" for 64. */
+static const char *take_any_number(const char *start, double *number)
+{
+    char digits[64], *end;
     size_t length = strspn(start, "+-.0123456789eE");
     if (length == 0 || length >= sizeof digits)
-        return false;
+        return NULL;
     memcpy(digits, start, length);
     digits[length] = '\0';
-    char *end;
     *number = strtod(digits, &end);
-    *text = start + length + strspn(start + length, " \t");
-    return *end == '\0';
+    return *end ? NULL : start + length;
+}
+
+/* Reads a decimal number and the spaces around it. */
+static bool take_number(const char **text, double *number)
+{
+    const char *start = skip_spaces(*text), *end = take_short_number(start, number);
+    if (!end && !(end = take_any_number(start, number)))
+        return false;
+    *text = skip_spaces(end);
+    return true;
+}
+
+bool text_may_be_thousands(const char *text)
+{
+    text = skip_spaces(text);
+    text += *text == '-' || *text == '+';
+    int before = 0, after = 0;
+    while (is_digit(text[before]))
+        before++;
+    while (text[before] == '.' && is_digit(text[before + 1 + after]))
+        after++;
+    return after == 3 && before >= 1 && before <= 3 && *text != '0';
 }
 
 static bool take_one_of(const char **text, const char *characters)
@@ -50,6 +100,8 @@ bool text_to_int(const char *text, int low, int high, int *number, Error *error)
 {
     const char *rest = text;
     double value;
+    if (text_may_be_thousands(text))
+        return FAIL(error, "'%.60s' " THOUSANDS_FAULT, text);
     if (!take_number(&rest, &value) || *rest || !is_whole_within(value, low, high))
         return FAIL(error, "'%.60s' is not a whole number from %d to %d", text, low, high);
     *number = (int)value;
@@ -58,8 +110,10 @@ bool text_to_int(const char *text, int low, int high, int *number, Error *error)
 
 bool text_to_size(const char *text, int most, Size *size, Error *error)
 {
-    const char *rest = text;
+    const char *rest = text, *times = strpbrk(text, "xX");
     double w, h;
+    if (text_may_be_thousands(text) || (times && text_may_be_thousands(times + 1)))
+        return FAIL(error, "'%.60s' " THOUSANDS_FAULT, text);
     if (!take_number(&rest, &w) || !take_one_of(&rest, "xX") || !take_number(&rest, &h) || *rest ||
         !is_whole_within(w, 1, most) || !is_whole_within(h, 1, most))
         return FAIL(error, "'%.60s' is not a size: write WxH, each from 1 to %d", text, most);

@@ -5,8 +5,7 @@
 /* Built into jansson, whose header keeps it to itself in some versions. */
 enum { JSON_MOST_DEPTH = 2048 };
 
-/* Never too few: marks within strings count too. */
-static size_t count_values(Bytes text)
+size_t json_count_values(Bytes text)
 {
     size_t count = 0;
     for (size_t i = 0; i < text.size; i++)
@@ -16,7 +15,7 @@ static size_t count_values(Bytes text)
 
 json_t *json_file_parse(const char *path, Bytes text, Error *error)
 {
-    if (count_values(text) > JSON_MOST_VALUES) {
+    if (json_count_values(text) > JSON_MOST_VALUES) {
         error_set(error, "%s: holds more than the limit of %d values", path, JSON_MOST_VALUES);
         return NULL;
     }

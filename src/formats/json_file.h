@@ -13,3 +13,5 @@ enum { JSON_MOST_VALUES = 2000000 };
 json_t *json_file_load(const char *path, size_t most, Error *error);
 /* The same for text that was read from `path` already. */
 json_t *json_file_parse(const char *path, Bytes text, Error *error);
+/* Without parsing. Never too few: marks within strings count too. */
+size_t json_count_values(Bytes text);

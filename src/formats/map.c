@@ -1,5 +1,6 @@
 #include "gambol/map.h"
 
+#include "arena.h"
 #include "gambol/array.h"
 #include "gambol/file.h"
 #include "plain/plain.h"
@@ -58,23 +59,6 @@ Map *map_create_field(Size size, uint32_t rgb, Error *error)
     return finished(map, done || FAIL_NO_MEMORY(error));
 }
 
-static void free_settings(MapSetting *settings, int count)
-{
-    for (int i = 0; i < count; i++) {
-        free(settings[i].name);
-        free(settings[i].value);
-    }
-    free(settings);
-}
-
-static void free_object(MapObject *object)
-{
-    free(object->name);
-    free(object->class_name);
-    free(object->points);
-    free_settings(object->properties, object->property_count);
-}
-
 void map_free(Map *map)
 {
     if (!map)
@@ -89,13 +73,11 @@ void map_free(Map *map)
         cells_free(map->layers[i].cells);
         free(map->layers[i].stamps);
     }
-    for (int i = 0; i < map->object_count; i++)
-        free_object(&map->objects[i]);
     free(map->pictures);
     free(map->tiles);
     free(map->layers);
     free(map->objects);
-    free_settings(map->settings, map->setting_count);
+    arena_free(map->arena);
     text_list_free(&map->guesses);
     text_list_free(&map->files);
     json_decref(map->findings);

@@ -29,6 +29,19 @@ static void numbers_are_plain_decimals(void **state)
     const char *refused[] = {"", "nan", "inf", "0x4", "1e999", "11", "-1", "1.2.3", "3 4"};
     for (int i = 0; i < COUNT_OF(refused); i++)
         assert_false(text_to_number(refused[i], 0, 10, &number, &error));
+    assert_false(text_to_int("1.000", 0, 5000, &(int){0}, &error));
+    assert_contains(error.message, "thousands separator");
+    assert_false(text_to_size("640x1.080", 5000, &(Size){0}, &error));
+    assert_contains(error.message, "thousands separator");
+    assert_done(text_to_int("16.0", 16, 16, &(int){0}, &error), error);
+    Dice dice = {7};
+    for (int i = 0; i < 10000; i++) {
+        char digits[64];
+        snprintf(digits, sizeof digits, "%.*f", dice_roll(&dice, 14),
+                 (dice_roll(&dice, 2000000) - 1000000) / 37.0);
+        assert_done(text_to_number(digits, -1e6, 1e6, &number, &error), error);
+        assert_true(number == strtod(digits, NULL));
+    }
     assert_false(text_to_number("7,5", 0, 10, &number, &error));
     assert_contains(error.message, "with a point");
 }

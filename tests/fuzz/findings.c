@@ -144,14 +144,15 @@ static void what_is_used_again_is_counted_again(void **state)
 {
     (void)state;
     const char *limit = "limit is 2000000 values";
-    repeat("long.tx", "<template><object class='", "a", 1000000, "'/></template>");
+    repeat("long.tx", "<template><object><properties><property name='a' value='", "a", 1000000,
+           "'/></properties></object></template>");
     assert_refused(
         "map",
         repeat("templates.tmx", MAP(4, 8) SOLIDS, "<object template='long.tx'/>", 5000, END_SOLIDS),
         limit);
     repeat("shapes.tsx",
            "<tileset><image source='large.png'/><tile id='0'><objectgroup><object><properties>",
-           PROPERTY("p%d", ""), 20000, "</properties></object></objectgroup></tile></tileset>");
+           PROPERTY("p%d", ""), 4000, "</properties></object></objectgroup></tile></tileset>");
     assert_refused("map",
                    repeat("shapes.tmx", MAP(4, 8) "<tileset source='shapes.tsx'/>" SOLIDS,
                           "<object gid='1'/>", 1000, END_SOLIDS),

@@ -11,7 +11,7 @@ map_samples = declare_dependency(
   ),
   dependencies: render,
 )
-foreach name : ['tiled_damage', 'tiled_drawing', 'tiled_playing', 'tiled_reading']
+foreach name : ['tiled_damage', 'tiled_details', 'tiled_drawing', 'tiled_playing', 'tiled_reading']
   unit_tests += {name: {'sources': files(name + '.c'), 'needs': map_samples}}
 endforeach
 

@@ -106,6 +106,33 @@ static void files_as_other_programs_write_them(void **state)
     assert_false(map_recognise(write_quoted("atlas.xml", "<TextureAtlas imagePath='map.png'/>")));
 }
 
+static void letter_case_and_needless_decimals_make_no_difference(void **state)
+{
+    (void)state;
+    static const char *const texts[] = {
+        "<MAP Width='2.0' HEIGHT='1' TileWidth='8.0' tileHeight='8'><TileSet FirstGid='1'><Image "
+        "Source='tiles.png'/>"
+        "<Tile ID='2'><Properties><Property Name='solid' "
+        "Value='true'/></Properties></Tile></TileSet>"
+        "<Layer OffsetY='0.000'><Data Encoding='CSV'>3,1</Data></Layer><Layer "
+        "Visible='0'><DATA><TILE GID='2'/>"
+        "<TILE/></DATA></Layer></MAP>",
+        "{'Width':2.0,'HEIGHT':1,'TileWidth':8,'tileHeight':8,'TileSets':[{'FirstGid':1,'Image':'"
+        "tiles.png',"
+        "'Tiles':[{'ID':2,'Properties':[{'Name':'solid','Value':true}]}]}],'Layers':[{'Type':'"
+        "TileLayer',"
+        "'Width':2,'Height':1,'Data':[3,1]}]}"};
+    Picture wanted = render_and_free(load_sample(TMX(2, 1, TILE_SET("") LAYER("a", "3,1"))));
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        assert_true(map_recognise(write_quoted("nameless", texts[i])));
+        Map *map = load_sample(texts[i]);
+        assert_felt(map, VIEW_TOP, "#.");
+        map_free(map);
+        assert_draws(strdup(texts[i]), &wanted);
+    }
+    picture_free(&wanted);
+}
+
 static void old_json_holds_properties_and_tiles_as_objects(void **state)
 {
     (void)state;
@@ -212,7 +239,9 @@ static void faults_are_named_with_their_place(void **state)
     static const char *const cases[][2] = {
         {"<map orientation='hexagonal'/>", "hexagonal"},
         {TMJ("'orientation':'isometric','layers':[]"), "isometric"},
-        {TMJ("'type':'tilelayer','layers':[{'type':'tilelayer','grid':9}]"), "cannot be here"},
+        {TMX(1.000, 1, ""), "width: '1.000' may have a thousands separator"},
+        {TMX(1, 2.5, ""), "height: 2.5 is not a whole number"},
+        {TMX(1, 1, OBJECTS("a", "<object gid='1.024'/>")), "gid: '1.024' may have a thousands"},
         {"<tileset/>", "is not a Tiled map"},
         {"{'tilewidth':8}", "is not a Tiled map"},
         {"<map>\n<layer>\n</map>", "line 3: bad XML"},
@@ -313,6 +342,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_draws_the_same_in_both_syntaxes),
         cmocka_unit_test(files_as_other_programs_write_them),
+        cmocka_unit_test(letter_case_and_needless_decimals_make_no_difference),
         cmocka_unit_test(old_json_holds_properties_and_tiles_as_objects),
         cmocka_unit_test(objects_keep_what_they_inherit),
         cmocka_unit_test(every_chunk_draws_and_collides_however_far_apart),

@@ -62,27 +62,33 @@ static bool read_frame(Draft *draft, Art *art, const XmlElement *element, Error 
     return notes->name != NULL;
 }
 
-static bool read_atlas(Draft *draft, Art *art, const XmlElement *root, Error *error)
+typedef struct {
+    Draft *draft;
+    Art *art;
+} Reader;
+
+static bool read_element(void *context, XmlElement *element, Error *error)
 {
-    if (!text_equal(root->name, "TextureAtlas"))
-        return FAIL(error, "holds <%.60s>, where a sheet's XML holds <TextureAtlas>", root->name);
-    if (!atlas_load_picture(draft, art, xml_attribute(root, "imagePath"), true, error))
-        return false;
-    for (const XmlElement *child = root->first_child; child; child = child->next)
-        if (text_equal(child->name, "SubTexture") && !read_frame(draft, art, child, error))
-            return FAIL_IN(error, "line %d", child->line);
-    if (art->frame_count == 0)
-        return FAIL(error, "lists no <SubTexture>; export the atlas as Sparrow, Starling or JSON");
-    return atlas_finish(draft, art, error);
+    const Reader *reader = context;
+    if (element->depth > 0)
+        return element->depth > 1 || !text_equal(element->name, "SubTexture") ||
+               read_frame(reader->draft, reader->art, element, error);
+    if (!text_equal(element->name, "TextureAtlas"))
+        return FAIL(error, "holds <%.60s>, where a sheet's XML holds <TextureAtlas>",
+                    element->name);
+    return atlas_load_picture(reader->draft, reader->art, xml_attribute(element, "imagePath"), true,
+                              error);
 }
 
 bool xml_atlas_read(Draft *draft, Art *art, Error *error)
 {
     art->format = "Sparrow XML";
-    XmlElement *root = xml_file_load(art->path, ATLAS_MOST_FILE_SIZE, error);
-    if (!root)
+    XmlVisitor visitor = {&(Reader){draft, art}, read_element, NULL};
+    if (!xml_file_read(art->path, ATLAS_MOST_FILE_SIZE, visitor, error))
         return false;
-    bool done = read_atlas(draft, art, root, error);
-    xml_free(root);
-    return done || FAIL_IN(error, "%s", art->path);
+    if (art->frame_count == 0)
+        return FAIL(error,
+                    "%s: lists no <SubTexture>; export the atlas as Sparrow, Starling or JSON",
+                    art->path);
+    return atlas_finish(draft, art, error) || FAIL_IN(error, "%s", art->path);
 }

@@ -9,14 +9,24 @@
 #include "gambol/map.h"
 #include "outline.h"
 
+#include <jansson.h>
+
 enum { NO_INDEX = -1 };
+
+/* A tile of which its set says something. */
+typedef struct {
+    int id;
+    int picture; /* its own; NO_INDEX until it is needed */
+    const Node *node;
+} ListedTile;
 
 typedef struct {
     uint32_t first_id; /* 0 if only a template uses it */
-    char *path;        /* of the file that holds it */
-    char *fault;       /* why that file was not found; it matters only if a tile is used */
-    json_t *node;
-    json_t *tiles; /* the nodes of its tiles, by their id as text */
+    const char *path;  /* of the file that holds it */
+    const char *fault; /* why that file was not found; it matters only if a tile is used */
+    const Node *node;
+    ListedTile *tiles; /* in the order of their ids */
+    int tile_count;
     Size tile;
     int margin, spacing;
     Point offset;
@@ -28,13 +38,13 @@ typedef struct {
 
 typedef struct {
     int set;            /* NO_INDEX for an empty cell with flags */
-    const json_t *node; /* null where the set says nothing of it */
+    const Node *node;   /* null where the set says nothing of it */
+    const Node *shapes; /* the first of its collision shapes, or null */
     Verdict verdict;
-    bool has_shapes;
 } SourceTile;
 
 typedef struct {
-    const json_t *node;
+    const Node *node;
     const char *name;
     int group; /* among the source layers, or NO_INDEX */
     int drawn; /* among the map's layers, or NO_INDEX */
@@ -45,6 +55,8 @@ typedef struct {
     double *counts;            /* roughly how many cells hold each of its used values */
     double filled;             /* their sum */
     int first_object, object_count;
+    /* How many cells its tiles or objects cover, by their stance and whether they have shapes. */
+    double covered[STANCE_COUNT][2];
 } SourceLayer;
 
 typedef struct {
@@ -54,14 +66,34 @@ typedef struct {
     Verdict verdict;
     int start_rank; /* how surely it marks the start; 0 if it does not */
     bool has_role;  /* in some view it is drawn, felt or started at */
+    bool is_piece, may_collide;
 } SourceObject;
+
+typedef struct Template {
+    const char *path;
+    const Node *object; /* with what it inherits in turn */
+    const Node *tile_set;
+    struct Template *tile_source; /* itself, or the one whose tile it shows */
+    int tile;                     /* among the map's; 0 until it is needed */
+} Template;
+
+/* An object's node, with its template's fields filled in. It cannot be moved. */
+typedef struct {
+    const Node *node;
+    Template *tile_source; /* whose tile it shows; null if any that it has is the map's */
+    NodeDraft draft;
+} Resolved;
+
+typedef struct SourcePicture SourcePicture;
 
 typedef struct {
     Map *map;
     const char *path;
     const MapOptions *options;
     Error *error;
-    json_t *root;
+    Documents documents;
+    const Node *root;
+    Lexicon lexicon;
     CellStore store;
     Size cell;
     Box bounds;
@@ -75,17 +107,21 @@ typedef struct {
     int layer_count;
     SourceObject *objects; /* one for each of the map's */
     int object_count;
-    int start; /* among the objects, or NO_INDEX */
+    int start;               /* among the objects, or NO_INDEX */
+    SourcePicture *pictures; /* one for each of the map's */
+    int picture_count;
+    Template **templates;
+    int template_count;
 
-    json_t *pictures, *templates, *object_tiles; /* what has been made, so it is made once */
+    json_t *picture_memo, *template_memo, *tile_memo; /* what has been made, so it is made once */
     FileFinder finder;
-    size_t picture_bytes, named_bytes, copied_items;
+    size_t picture_bytes, named_bytes;
+    int files_named;
     double overlap; /* the most tiles that the layers so far can put over one pixel */
-    int pictures_sought;
 
     json_t *findings[VIEW_COUNT], *over, *ignored; /* for --inspect */
     bool has_side_shapes;                          /* one-way platforms or ladders */
-    bool lacks_tiles;
+    bool lacks_tiles, has_blending, has_text;
     const char *guessed_ground; /* the name of a layer that is solid for want of any other */
 } Builder;
 
@@ -102,33 +138,45 @@ void add_sentence(json_t *list, const char *sentence);
 void set_sentence(json_t *findings, const char *key, const char *sentence);
 void note_ignored(Builder *builder, const char *format, ...) PRINTF_LIKE(2, 3);
 /* 0xAARRGGBB. Text that is no colour is noted, and gives the fallback as in Tiled. */
-uint32_t read_colour(Builder *builder, const json_t *node, const char *key, uint32_t fallback);
-/* Notes the properties of a tile or layer that no convention knows. */
-void note_unknown_properties(Builder *builder, const json_t *node, const char *owner);
+uint32_t read_colour(Builder *builder, const Node *node, Key key, uint32_t fallback);
+/* The place of the field's text among names that end with null. Any other text is noted, and gives
+ * the first as in Tiled. */
+int read_choice(Builder *builder, const Node *node, Key key, const char *const *names);
+/* Notes the properties of a tile or layer that no convention knows. Fails past the limit. */
+bool note_unknown_properties(Builder *builder, const Node *node, const char *owner);
 
-/* copies.c. These count what is taken from other files, templates and tiles, and points, properties
- * and frames, each time that they are used. They fail past the limit. */
-bool count_copies(Builder *builder, size_t count);
-bool count_node(Builder *builder, const json_t *node);
-bool copy_properties(Builder *builder, json_t *properties, MapSetting **settings, int *count);
-
-/* references.c. The caller frees the path. */
-char *find_file(Builder *builder, const char *holder, const char *reference, Error *error);
+/* references.c. A memo holds indexes by two texts, and gives NO_INDEX for any others. */
+int memo_find(const json_t *memo, const char *holder, const char *reference);
+void memo_add(json_t *memo, const char *holder, const char *reference, int index);
+/* The path lasts as long as the nodes. */
+const char *find_file(Builder *builder, const char *holder, const char *reference);
 bool record_file(Builder *builder, const char *path);
 /* The tile set or template in a file. */
-json_t *load_document(Builder *builder, const char *path, const char *kind);
-/* The picture that a node in the file `holder` names, among the map's. NO_INDEX on failure. */
-int load_picture(Builder *builder, const char *holder, const json_t *node);
+const Node *load_document(Builder *builder, const char *path, const char *kind);
+
+/* pictures.c. The picture that a node in the file `holder` names, among the map's; NO_INDEX on
+ * failure. Until the pictures are decoded it may have only its size. */
+int find_picture(Builder *builder, const char *holder, const Node *node);
+bool decode_pictures(Builder *builder);
+void note_missing_pictures(Builder *builder);
+
+/* templates.c */
+bool resolve_object(Builder *builder, const char *holder, const Node *node, Resolved *resolved);
 
 /* tile_sets.c */
 bool build_tile_sets(Builder *builder);
-/* The tile for an object's global id, which is the map's own unless it comes from a template. */
-int object_tile(Builder *builder, uint32_t id, const json_t *template);
+/* The set that a template numbers its tile by, which the map may or may not have; or NO_INDEX. */
+int find_template_set(Builder *builder, const Template *template);
+/* Null if the set says nothing of the tile. */
+ListedTile *find_listed_tile(const TileSet *set, int id);
 /* Puts the set and its file before the error. Returns false. */
 bool fail_in_tile_set(const Builder *builder, const TileSet *set);
-/* Once all that is placed has been loaded. */
-void note_missing_pictures(Builder *builder);
-void free_tile_sets(Builder *builder);
+
+/* tiles.c */
+bool build_layer_tiles(Builder *builder);
+/* The tile for an object's global id, which is the map's own unless it comes from a template.
+ * NO_INDEX on failure. */
+int object_tile(Builder *builder, uint32_t id, Template *template);
 
 /* layers.c */
 bool build_layers(Builder *builder);
@@ -137,6 +185,9 @@ bool fills_map(const Builder *builder, const SourceLayer *layer, double share);
 
 /* objects.c */
 bool build_objects(Builder *builder, int layer);
+
+/* pieces.c. Marks the objects that the game will play as pieces that must not be solid for good. */
+void find_pieces(Builder *builder);
 
 /* solids.c, start.c, safe_start.c, view_guess.c */
 bool build_terrain(Builder *builder, View view);

@@ -3,7 +3,6 @@
 #include "gambol/array.h"
 #include "gambol/text.h"
 
-#include <ctype.h>
 #include <string.h>
 
 typedef struct {
@@ -41,126 +40,23 @@ static const Convention conventions[] = {
 #define BODY_PROPERTY "bodytype"
 #define FIXED_BODY "static"
 
-enum { MOST_LETTERS = 63 };
-
-/* A name's letters in lower case, and a bit for each place where a word starts or ends. */
-typedef struct {
-    char letters[MOST_LETTERS + 1];
-    int length;
-    uint64_t breaks;
-    bool is_cut;
-} Words;
-
-static bool is_no_break_space(const unsigned char *text)
+void learn_conventions(Lexicon *lexicon)
 {
-    return text[0] == 0xc2 && text[1] == 0xa0;
+    for (int i = 0; i < COUNT_OF(conventions); i++)
+        lexicon_add(lexicon, conventions[i].words, conventions[i].meanings);
 }
 
-static bool is_letter(const unsigned char *text)
+Meanings name_meanings(const Lexicon *lexicon, const char *name)
 {
-    return isalpha(*text) || (*text >= 0x80 && !is_no_break_space(text));
-}
-
-static Words split(const char *name)
-{
-    Words words = {.breaks = 1};
-    const unsigned char *next = (const unsigned char *)name;
-    for (; *next && words.length < MOST_LETTERS; next++) {
-        if (is_no_break_space(next))
-            next++;
-        else if (is_letter(next))
-            words.letters[words.length++] = (char)tolower(*next);
-        if (!is_letter(next + 1) || (isupper(next[1]) && (islower(*next) || islower(next[2]))))
-            words.breaks |= (uint64_t)1 << words.length;
-    }
-    words.is_cut = *next != '\0';
-    return words;
-}
-
-/* A bit for each length at which the word, or its plural, ends if it starts the letters. */
-static uint64_t match(const char *letters, const char *word, size_t length)
-{
-    if (strncmp(letters, word, length - 1) != 0)
-        return 0;
-    if (word[length - 1] == 'y' && strncmp(letters + length - 1, "ies", 3) == 0)
-        return (uint64_t)1 << (length + 2);
-    if (letters[length - 1] != word[length - 1])
-        return 0;
-    bool plural = letters[length] == 's', long_plural = strncmp(letters + length, "es", 2) == 0;
-    return (uint64_t)(1 | plural << 1 | long_plural << 2) << length;
-}
-
-/* For each place in a name, the meanings of known words that end there. */
-typedef struct {
-    Meanings whole[MOST_LETTERS + 1]; /* of words that run without a gap from the start */
-    Meanings last[MOST_LETTERS + 1];  /* of words that stand apart in the name */
-} Reading;
-
-static void read_word(const Words *words, int start, Meanings meanings, uint64_t ends,
-                      Reading *reading)
-{
-    for (int end = start; ends; end++, ends >>= 1) {
-        if ((ends & 1) && (start == 0 || reading->whole[start]) && !reading->whole[end])
-            reading->whole[end] = reading->whole[start] | meanings;
-        if ((ends & 1) && (words->breaks >> start & words->breaks >> end & 1) &&
-            !reading->last[end])
-            reading->last[end] = meanings;
-    }
-}
-
-/* Where two words end together, the one that starts first counts: "semi solid" is not "solid". */
-static Reading read_words(const Words *words)
-{
-    Reading reading = {{0}, {0}};
-    for (int start = 0; start < words->length; start++) {
-        if (!(words->breaks >> start & 1) && !reading.whole[start])
-            continue;
-        for (int i = 0; i < COUNT_OF(conventions); i++)
-            for (const char *word = conventions[i].words, *end; (end = strchr(word, ' '));
-                 word = end + 1)
-                if (*word == words->letters[start])
-                    read_word(words, start, conventions[i].meanings,
-                              match(words->letters + start, word, (size_t)(end - word)), &reading);
-    }
-    return reading;
-}
-
-/* 0 unless the name is made of known words and nothing else. */
-static Meanings whole_meanings(const char *name)
-{
-    Words words = split(name);
-    return words.is_cut || words.length == 0 ? 0 : read_words(&words).whole[words.length];
-}
-
-Meanings name_meanings(const char *name)
-{
-    Words words = split(name);
-    if (words.length == 0)
-        return 0;
-    Reading reading = read_words(&words);
-    Meanings meanings = reading.whole[words.length];
-    for (int end = 1; end <= words.length; end++)
-        meanings |= reading.last[end];
-    return meanings;
-}
-
-/* Of the word that says what a thing is: a "stone wall" is a wall, and a "wall torch" is not. */
-static Meanings class_meanings(const char *name)
-{
-    Words words = split(name);
-    if (words.length == 0)
-        return 0;
-    Reading reading = read_words(&words);
-    Meanings whole = reading.whole[words.length];
-    return whole ? whole : reading.last[words.length];
+    return lexicon_read(lexicon, name).any;
 }
 
 static const Meanings felt =
     MEANS_SOLID | MEANS_WALL | MEANS_GROUND | MEANS_PLATFORM | MEANS_ONE_WAY | MEANS_LADDER;
 
-Meanings layer_meanings(const char *name)
+Meanings layer_meanings(const Lexicon *lexicon, const char *name)
 {
-    Meanings meanings = name_meanings(name);
+    Meanings meanings = name_meanings(lexicon, name);
     if (meanings & (MEANS_NOT | MEANS_OPEN | MEANS_PIECES))
         return meanings & ~felt;
     if (meanings & (MEANS_SCENERY | MEANS_OVERHEAD))
@@ -191,58 +87,61 @@ static Stance stance_of(Meanings meanings, bool is_true)
     return is_true ? STANCE_SOLID : STANCE_OPEN;
 }
 
-static Stance property_stance(const char *name, const char *value)
+static Stance property_stance(const Lexicon *lexicon, MapSetting property)
 {
-    const char *member = strrchr(name, '.');
-    name = member ? member + 1 : name;
+    const char *member = strrchr(property.name, '.'), *value = property.value;
+    const char *name = member ? member + 1 : property.name;
     if (text_equal(name, BODY_PROPERTY))
         return text_equal(value, FIXED_BODY) ? STANCE_SOLID : STANCE_UNSAID;
-    Meanings meanings = whole_meanings(name);
+    Meanings meanings = lexicon_read(lexicon, name).whole;
     if (!(meanings & (felt | MEANS_OPEN | MEANS_KIND)))
         return STANCE_UNSAID;
-    char trimmed[16];
-    snprintf(trimmed, sizeof trimmed, "%s", value);
+    char trimmed[16] = "";
+    memcpy(trimmed, value, strnlen(value, sizeof trimmed - 1));
     /* Before properties had types, an empty one was the way to set a flag. */
     bool is_true = true;
     Error error;
     if (*text_trim(trimmed) && !text_to_switch(text_trim(trimmed), &is_true, &error))
-        return stance_of(class_meanings(value), true);
+        return stance_of(lexicon_read(lexicon, value).head, true);
     /* Most things are no sensors, and that does not make them solid. */
     bool says_little = meanings & MEANS_KIND || (!is_true && strcasestr(name, "sensor"));
     return says_little ? STANCE_UNSAID : stance_of(meanings, is_true);
 }
 
-Verdict judge(json_t *properties, const char *class_name)
+Verdict judge(const Lexicon *lexicon, Properties properties, const char *class_name)
 {
-    Verdict verdict = {stance_of(class_meanings(class_name), true), "class", class_name};
-    const char *name;
-    json_t *value;
-    json_object_foreach (properties, name, value) {
-        Stance stance =
-            property_stance(name, json_is_string(value) ? json_string_value(value) : "");
+    Verdict verdict = {stance_of(lexicon_read(lexicon, class_name).head, true), "class",
+                       class_name};
+    for (int i = 0; i < properties.count; i++) {
+        Stance stance = property_stance(lexicon, properties.items[i]);
         /* A property that says "no" is more exact than a class. */
         bool overrules =
             stance == STANCE_OPEN && verdict.stance == STANCE_SOLID && verdict.word == class_name;
         if (stance > verdict.stance || overrules)
-            verdict = (Verdict){stance, "property", name};
+            verdict = (Verdict){stance, "property", properties.items[i].name};
     }
     return verdict;
 }
 
-Verdict judge_name(const char *name)
+Verdict judge_object(const Lexicon *lexicon, Properties properties, const char *class_name,
+                     const char *name)
 {
-    return (Verdict){stance_of(whole_meanings(name), true), "name", name};
+    Verdict verdict = judge(lexicon, properties, class_name);
+    return verdict.stance != STANCE_UNSAID
+               ? verdict
+               : (Verdict){stance_of(lexicon_read(lexicon, name).whole, true), "name", name};
 }
 
-bool is_conventional_property(const char *name, const char *value)
+bool is_conventional_property(const Lexicon *lexicon, MapSetting property)
 {
-    return (whole_meanings(name) & (felt | MEANS_OPEN)) ||
-           property_stance(name, value ? value : "") != STANCE_UNSAID;
+    return (lexicon_read(lexicon, property.name).whole & (felt | MEANS_OPEN)) ||
+           property_stance(lexicon, property) != STANCE_UNSAID;
 }
 
-int start_rank(const char *name)
+int start_rank(const Lexicon *lexicon, const char *name)
 {
-    Meanings meanings = whole_meanings(name), core = MEANS_PLAYER | MEANS_START | MEANS_SPAWN;
+    Meanings meanings = lexicon_read(lexicon, name).whole,
+             core = MEANS_PLAYER | MEANS_START | MEANS_SPAWN;
     if (!(meanings & core) || (meanings & ~(core | MEANS_FILLER)))
         return 0;
     int rank = meanings & MEANS_START ? 4 : 2;

@@ -1,10 +1,9 @@
 /* Tiled knows nothing of solids or starts, so maps made for other engines mark them by names and
- * properties. This says what those words mean, from one table. A name is split into words at
- * spaces, marks, digits and capitals; letter case and a plural ending do not matter. */
+ * properties. This says what those words mean, from one table. */
 #pragma once
 
-#include <jansson.h>
-#include <stdbool.h>
+#include "lexicon.h"
+#include "node.h"
 
 typedef enum {
     MEANS_SOLID = 1 << 0,
@@ -28,7 +27,6 @@ typedef enum {
     MEANS_BEHIND = 1 << 18,
     MEANS_FILLER = 1 << 19,
 } Meaning;
-typedef unsigned Meanings;
 
 /* Later ones win over earlier ones. */
 typedef enum {
@@ -39,6 +37,7 @@ typedef enum {
     STANCE_ONE_WAY,
     STANCE_LADDER,
 } Stance;
+enum { STANCE_COUNT = STANCE_LADDER + 1 };
 
 /* What something's properties and class say of it. */
 typedef struct {
@@ -47,15 +46,20 @@ typedef struct {
     const char *word; /* that property's name, or that class or name */
 } Verdict;
 
-Verdict judge(json_t *properties, const char *class_name);
-Verdict judge_name(const char *name);
-bool is_conventional_property(const char *name, const char *value);
+/* Fills a zeroed lexicon. The others here take that one. */
+void learn_conventions(Lexicon *lexicon);
+
+Verdict judge(const Lexicon *lexicon, Properties properties, const char *class_name);
+/* Where those say nothing, its name may. */
+Verdict judge_object(const Lexicon *lexicon, Properties properties, const char *class_name,
+                     const char *name);
+bool is_conventional_property(const Lexicon *lexicon, MapSetting property);
 
 /* Of any of its words. */
-Meanings name_meanings(const char *name);
+Meanings name_meanings(const Lexicon *lexicon, const char *name);
 /* The same, less what other words take back: "Background walls" are no walls. */
-Meanings layer_meanings(const char *name);
+Meanings layer_meanings(const Lexicon *lexicon, const char *name);
 Meanings inherit_meanings(Meanings own, Meanings group);
 /* How surely the name is the start's, from 0 (it is not) to START_MOST_RANK. */
-int start_rank(const char *name);
+int start_rank(const Lexicon *lexicon, const char *name);
 enum { START_MOST_RANK = 8 };

@@ -1,146 +1,133 @@
 #include "document.h"
 
-#include "gambol/map.h"
+#include "map_limits.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { PEEK_SIZE = 256 };
+enum { PEEK_SIZE = 256, CASE_BIT = 'a' - 'A' };
 
-json_t *document_load(const char *path, const char *kind, CellStore *store, Error *error)
+static bool is_key_name(Key key, const char *name)
+{
+    const char *letter = key_names[key];
+    while (*letter && *letter == (*name | CASE_BIT))
+        letter++, name++;
+    return !*letter && !*name;
+}
+
+/* The slot that holds this name's key, or the unused one where it belongs. */
+static unsigned find_slot(const Documents *documents, const char *name)
+{
+    unsigned place = 0;
+    for (const char *letter = name; *letter; letter++)
+        place = place * 31 + (unsigned)(*letter | CASE_BIT);
+    place %= KEY_SLOT_COUNT;
+    while (documents->keys[place] && !is_key_name(documents->keys[place], name))
+        place = (place + 1) % KEY_SLOT_COUNT;
+    return place;
+}
+
+Key document_key(const Documents *documents, const char *name)
+{
+    return documents->keys[find_slot(documents, name)];
+}
+
+bool documents_create(Documents *documents, Arena *lasting, Error *error)
+{
+    *documents = (Documents){.nodes = arena_create(), .lasting = lasting, .error = error};
+    for (int key = 0; key < KEY_COUNT; key++)
+        if (key_names[key])
+            documents->keys[find_slot(documents, key_names[key])] = (uint8_t)key;
+    return documents->nodes && lasting;
+}
+
+void documents_free(Documents *documents)
+{
+    arena_free(documents->nodes);
+    free(documents->pending);
+}
+
+const Node *documents_load(Documents *documents, const char *path, const char *kind,
+                           CellStore *store)
 {
     char start[PEEK_SIZE];
-    if (!file_peek(path, start, sizeof start, error))
+    if (!file_peek(path, start, sizeof start, documents->error))
         return NULL;
     if (file_size(path) == 0) {
-        error_set(error, "%s: is empty", path);
+        error_set(documents->error, "%s: is empty", path);
         return NULL;
     }
     /* Where the start says nothing, the name says which parser's complaint will make sense. */
     char first = start[strspn(start, " \t\r\n")];
     bool is_json = first == '{' ||
                    (first != '<' && (text_ends_with(path, "j") || text_ends_with(path, ".json")));
-    return (is_json ? tmj_load : tmx_load)(path, kind, store, error);
+    documents->path = path;
+    documents->store = store;
+    return (is_json ? tmj_load : tmx_load)(documents, kind);
 }
 
-bool document_add_property(json_t *properties, const char *path, const char *name, const char *type,
-                           const char *value)
+bool documents_count(Documents *documents, size_t count)
 {
-    /* Tiled writes a colour as #AARRGGBB, and Gambol's colours are opaque. */
-    if (strcmp(type, "color") == 0 && text_starts_with(value, "#ff") &&
-        strlen(value) == strlen("#AARRGGBB"))
-        return json_object_set_new(properties, name, json_sprintf("#%s", value + strlen("#AA"))) ==
-               0;
-    if (strcmp(type, "file") != 0 || !*value)
-        return json_object_set_new(properties, name, json_string(value)) == 0;
-    char *resolved = path_beside(path, value);
-    bool done = json_object_set_new(properties, name, json_string_nocheck(resolved)) == 0;
-    free(resolved);
-    return done;
+    documents->value_count += count;
+    return documents->value_count <= MOST_COUNTED_VALUES ||
+           FAIL(documents->error,
+                "the limit is %d values taken from tile sets, templates and properties",
+                MOST_COUNTED_VALUES);
 }
 
-bool document_cells(const json_t *node, bool is_chunk, Rect *cells, Error *error)
+/* A fault is told only if the field is ever used, and then with its place. */
+static bool read_number(Field *field, const char *text)
 {
-    Fields fields = {node, error, false};
-    *cells = (Rect){0};
-    cells->w = field_int(&fields, "width", 0, 0, INT_MAX);
-    cells->h = field_int(&fields, "height", 0, 0, INT_MAX);
-    if (is_chunk) {
-        cells->x = field_int(&fields, "x", 0, -MAP_FARTHEST, MAP_FARTHEST);
-        cells->y = field_int(&fields, "y", 0, -MAP_FARTHEST, MAP_FARTHEST);
+    Error unused;
+    if (text_to_number(text, -INFINITY, INFINITY, &field->number, &unused)) {
+        field->may_be_thousands = text_may_be_thousands(text);
+        return true;
     }
-    return !fields.failed;
+    bool flag;
+    if (key_holding(field->key) != HOLDS_FLAG || !text_to_switch(text, &flag, &unused))
+        return false;
+    field->number = flag;
+    return true;
 }
 
-static const json_t *field_value(const Fields *fields, const char *key)
+bool document_set(Documents *documents, NodeDraft *draft, Key key, const char *text)
 {
-    const json_t *value = json_object_get(fields->node, key);
-    bool empty = json_is_null(value) || (json_is_string(value) && !*json_string_value(value));
-    return empty || fields->failed ? NULL : value;
+    Holding holding = key_holding(key);
+    if (!*text || holding == HOLDS_NOTHING || holding > HOLDS_FLAG)
+        return true;
+    Field field = {.key = (uint8_t)key};
+    if (holding == HOLDS_TEXT || !read_number(&field, text)) {
+        field.is_faulty = holding != HOLDS_TEXT;
+        if (!(field.text = arena_text(documents->nodes, text, MOST_FILE_SIZE)))
+            return FAIL_NO_MEMORY(documents->error);
+    }
+    node_set(draft, field);
+    return true;
 }
 
-static void note_fault(Fields *fields, const char *key)
+Node *document_keep(Documents *documents, const NodeDraft *draft)
 {
-    fields->failed = true;
-    error_prefix(fields->error, "%s", key);
+    size_t size = (size_t)draft->node.field_count * sizeof(Field);
+    Node *node = arena_take(documents->nodes, sizeof *node + size);
+    if (!node) {
+        error_set(documents->error, "out of memory");
+        return NULL;
+    }
+    *node = draft->node;
+    node->fields = memcpy(node + 1, draft->room, size);
+    return node;
 }
 
-double field_number(Fields *fields, const char *key, double fallback, double low, double high)
+bool document_append(Documents *documents, NodeDraft *parent, Key key, const NodeDraft *item)
 {
-    const json_t *value = field_value(fields, key);
-    if (!value)
-        return fallback;
-    double number = json_number_value(value);
-    bool read = json_is_string(value) ? text_to_number(json_string_value(value), -INFINITY,
-                                                       INFINITY, &number, fields->error)
-                                      : json_is_number(value);
-    if (read && number >= low && number <= high)
-        return number;
-    const char *text = node_text(fields->node, key);
-    if (read)
-        error_set(fields->error, "%.10g is past the limits of %.10g and %.10g", number, low, high);
-    else
-        error_set(fields->error, "'%.60s' is not a number%s", text,
-                  strchr(text, ',') ? "; write decimals with a point" : "");
-    note_fault(fields, key);
-    return fallback;
+    Node *node = document_keep(documents, item);
+    if (node)
+        node_append(parent, key, node);
+    return node != NULL;
 }
 
-int field_int(Fields *fields, const char *key, int fallback, int low, int high)
+bool document_end_layer(Documents *documents, NodeDraft *layer)
 {
-    return (int)field_number(fields, key, fallback, low, high);
-}
-
-double field_position(Fields *fields, const char *key)
-{
-    return field_number(fields, key, 0, -MAP_FARTHEST, MAP_FARTHEST);
-}
-
-uint32_t field_id(Fields *fields, const char *key)
-{
-    return (uint32_t)(int64_t)field_number(fields, key, 0, INT32_MIN, UINT32_MAX);
-}
-
-bool field_flag(Fields *fields, const char *key, bool fallback)
-{
-    const json_t *value = field_value(fields, key);
-    if (!json_is_string(value))
-        return value ? json_is_true(value) || json_number_value(value) != 0 : fallback;
-    bool flag = fallback;
-    if (!text_to_switch(json_string_value(value), &flag, fields->error))
-        note_fault(fields, key);
-    return flag;
-}
-
-uint8_t field_opacity(Fields *fields)
-{
-    return (uint8_t)round_up_half(255 * clamp(field_number(fields, "opacity", 1, -1e9, 1e9), 0, 1));
-}
-
-const char *node_text(const json_t *node, const char *key)
-{
-    const char *text = json_string_value(json_object_get(node, key));
-    return text ? text : "";
-}
-
-const char *node_class(const json_t *node)
-{
-    const char *name = node_text(node, "class");
-    return *name ? name : node_text(node, "type");
-}
-
-bool fail_in_node(const json_t *node, const char *what, Error *error)
-{
-    const json_t *id = json_object_get(node, "id"), *line = json_object_get(node, "line");
-    if (*node_text(node, "name"))
-        error_prefix(error, "%s \"%.60s\"", what, node_text(node, "name"));
-    else if (json_is_integer(id))
-        error_prefix(error, "%s %" JSON_INTEGER_FORMAT, what, json_integer_value(id));
-    else
-        error_prefix(error, "%s%s%.12s", what, json_is_string(id) ? " " : "",
-                     node_text(node, "id"));
-    if (json_is_integer(line))
-        error_prefix(error, "line %" JSON_INTEGER_FORMAT, json_integer_value(line));
-    return false;
+    node_set(layer, (Field){KEY_STORED_LAYER, .number = documents->store->layer_count});
+    return store_end_layer(documents->store, documents->error);
 }

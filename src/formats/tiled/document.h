@@ -1,44 +1,60 @@
-/* A map, a tile set or a template, from either syntax, as a tree in the shape of Tiled's current
- * JSON. It differs from that in four ways: a number or a flag may be a string; "properties" is an
- * object of strings, with the paths of files resolved; a tile layer has, as "grid", the number of
- * its cells in the store; and a node from XML has its "line". */
+/* Reads a map, and the tile sets and templates that it names, into nodes. This is all that the two
+ * syntaxes share: tmx.c and tmj.c only walk their parser's output and hand it here. */
 #pragma once
 
+#include "../arena.h"
 #include "cell_store.h"
+#include "node.h"
 
-#include <jansson.h>
+enum { KEY_SLOT_COUNT = 512 };
 
-/* `kind` is "map", "tileset" or "template". Only a map needs a store. */
-json_t *document_load(const char *path, const char *kind, CellStore *store, Error *error);
-json_t *tmx_load(const char *path, const char *kind, CellStore *store, Error *error);
-json_t *tmj_load(const char *path, const char *kind, CellStore *store, Error *error);
+typedef struct PendingProperty PendingProperty;
 
-/* For the two readers. A member of a class is named "property.member". */
-bool document_add_property(json_t *properties, const char *path, const char *name, const char *type,
-                           const char *value);
-/* Reads where a layer's or a chunk's cells go. */
-bool document_cells(const json_t *node, bool is_chunk, Rect *cells, Error *error);
-
-/* Reads a node's fields and keeps the first fault, so that one check can follow many reads. */
 typedef struct {
-    const json_t *node;
+    Arena *nodes;
+    Arena *lasting; /* the map's; properties go here, so that objects can share them */
     Error *error;
-    bool failed;
-} Fields;
+    const char *path;   /* of the file that is being read */
+    CellStore *store;   /* null unless that file is the map */
+    size_t value_count; /* see documents_count */
+    bool has_lists;     /* properties of that type, which are left out */
+    PendingProperty *pending;
+    int pending_count;
+    uint8_t keys[KEY_SLOT_COUNT]; /* a hash table, by name */
+} Documents;
 
-/* Each gives the fallback for a field that is missing, empty or faulty. */
-double field_number(Fields *fields, const char *key, double fallback, double low, double high);
-int field_int(Fields *fields, const char *key, int fallback, int low, int high);
-/* In pixels; 0 if it is missing. */
-double field_position(Fields *fields, const char *key);
-uint32_t field_id(Fields *fields, const char *key);
-bool field_flag(Fields *fields, const char *key, bool fallback);
-uint8_t field_opacity(Fields *fields);
+/* Free them either way. Nodes last until then. */
+bool documents_create(Documents *documents, Arena *lasting, Error *error);
+void documents_free(Documents *documents);
+/* `kind` is "map", "tileset" or "template". Only a map needs a store. */
+const Node *documents_load(Documents *documents, const char *path, const char *kind,
+                           CellStore *store);
+/* A small file can ask for a large one, a template or a tile many times over. So the values in
+ * other files, and points, properties and frames, are counted each time that they are used. Fails
+ * past the limit. */
+bool documents_count(Documents *documents, size_t count);
 
-/* Never null. */
-const char *node_text(const json_t *node, const char *key);
-/* Tiled has called it both "class" and "type". */
-const char *node_class(const json_t *node);
-/* Puts the node's line, if it has one, and `what` with its name, before the error. Returns false.
- */
-bool fail_in_node(const json_t *node, const char *what, Error *error);
+/* The rest is for the two readers. Each that fails sets the error. */
+const Node *tmx_load(Documents *documents, const char *kind);
+const Node *tmj_load(Documents *documents, const char *kind);
+
+/* In any letter case. */
+Key document_key(const Documents *documents, const char *name);
+/* Sets a text, a number or a flag. Other keys, and empty text, set nothing. */
+bool document_set(Documents *documents, NodeDraft *draft, Key key, const char *text);
+Node *document_keep(Documents *documents, const NodeDraft *draft);
+/* Keeps the item, as the last in one of the parent's lists. */
+bool document_append(Documents *documents, NodeDraft *parent, Key key, const NodeDraft *item);
+/* Once a tile layer's cells have gone to the store. */
+bool document_end_layer(Documents *documents, NodeDraft *layer);
+
+/* properties.c. A node's properties are added one by one, and then ended. `owner` is the name of
+ * the property that this one is a member of, or "". */
+enum { MOST_NAME_LENGTH = 255 };
+const char *property_name(Documents *documents, const char *owner, const char *name);
+bool properties_add(Documents *documents, const char *name, const char *type, const char *value);
+bool properties_end(Documents *documents, NodeDraft *draft);
+/* Adds to `own` those that it does not have. */
+bool properties_inherit(Documents *documents, Properties *own, Properties inherited);
+/* Counts one use of them. */
+bool properties_count(Documents *documents, Properties properties);

@@ -5,7 +5,6 @@
 #include "map_limits.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_PARALLAX = 1000, CHUNKS_TO_COUNT = 64 };
 
@@ -17,26 +16,26 @@ static uint32_t multiplied(uint32_t a, uint32_t b)
     return result;
 }
 
-static bool read_look(Builder *builder, const json_t *node, MapLayer *look)
+static bool read_look(Builder *builder, const Node *node, MapLayer *look)
 {
     Fields fields = {node, builder->error, false};
-    if (!field_flag(&fields, "visible", true))
+    if (!field_flag(&fields, KEY_VISIBLE, true))
         look->shown = 0;
-    look->offset.x += field_position(&fields, "offsetx");
-    look->offset.y += field_position(&fields, "offsety");
-    if (json_object_get(node, "grid")) {
-        look->offset.x += field_position(&fields, "x") * builder->cell.w;
-        look->offset.y += field_position(&fields, "y") * builder->cell.h;
+    look->offset.x += field_position(&fields, KEY_OFFSET_X);
+    look->offset.y += field_position(&fields, KEY_OFFSET_Y);
+    if (node_field(node, KEY_STORED_LAYER)) {
+        look->offset.x += field_position(&fields, KEY_X) * builder->cell.w;
+        look->offset.y += field_position(&fields, KEY_Y) * builder->cell.h;
     }
-    look->parallax.x *= field_number(&fields, "parallaxx", 1, -MOST_PARALLAX, MOST_PARALLAX);
-    look->parallax.y *= field_number(&fields, "parallaxy", 1, -MOST_PARALLAX, MOST_PARALLAX);
-    uint32_t tint = read_colour(builder, node, "tintcolor", 0xffffffff);
+    look->parallax.x *= field_number(&fields, KEY_PARALLAX_X, 1, -MOST_PARALLAX, MOST_PARALLAX);
+    look->parallax.y *= field_number(&fields, KEY_PARALLAX_Y, 1, -MOST_PARALLAX, MOST_PARALLAX);
+    uint32_t tint = read_colour(builder, node, KEY_TINT_COLOR, 0xffffffff);
     /* A clear white tint still pales soft edges, unlike opacity, so it is kept just off white. */
     tint -= tint != 0xffffffff && (tint & 0xffffff) == 0xffffff;
     look->tint = multiplied(look->tint, tint);
     look->tint = multiplied(look->tint, (uint32_t)field_opacity(&fields) << 24 | 0xffffff);
-    look->repeat_x = field_flag(&fields, "repeatx", false);
-    look->repeat_y = field_flag(&fields, "repeaty", false);
+    look->repeat_x = field_flag(&fields, KEY_REPEAT_X, false);
+    look->repeat_y = field_flag(&fields, KEY_REPEAT_Y, false);
     return !fields.failed &&
            check_reach((Box){look->offset.x, look->offset.y, 0, 0}, builder->error);
 }
@@ -102,10 +101,8 @@ static MapLayer *add_drawn(Builder *builder, SourceLayer *layer, LayerKind kind)
 
 static bool fill_tiles(Builder *builder, SourceLayer *layer)
 {
-    json_int_t grid = json_integer_value(json_object_get(layer->node, "grid"));
-    if (grid < 0 || grid >= builder->store.layer_count || !builder->store.layers[grid].grid)
-        return FAIL(builder->error, "a tile layer cannot be here");
-    StoredLayer *stored = &builder->store.layers[grid];
+    StoredLayer *stored =
+        &builder->store.layers[(int)node_field(layer->node, KEY_STORED_LAYER)->number];
     layer->stored = stored;
     layer->look.cells = stored->grid;
     if (!add_drawn(builder, layer, LAYER_TILES))
@@ -116,30 +113,37 @@ static bool fill_tiles(Builder *builder, SourceLayer *layer)
 
 static bool fill_picture(Builder *builder, SourceLayer *layer)
 {
-    if (!layer->look.shown || !*node_text(layer->node, "image"))
+    if (!layer->look.shown || !*node_text(layer->node, KEY_IMAGE))
         return true;
-    layer->look.picture = load_picture(builder, builder->path, layer->node);
+    layer->look.picture = find_picture(builder, builder->path, layer->node);
     return layer->look.picture != NO_INDEX && add_drawn(builder, layer, LAYER_PICTURE);
 }
 
-static void judge_layer(Builder *builder, SourceLayer *layer)
+static bool judge_layer(Builder *builder, SourceLayer *layer)
 {
     const SourceLayer *group = layer->group == NO_INDEX ? NULL : &builder->layers[layer->group];
-    layer->meanings = layer_meanings(layer->name) | layer_meanings(node_text(layer->node, "class"));
-    layer->verdict = judge(json_object_get(layer->node, "properties"), "");
+    layer->meanings = layer_meanings(&builder->lexicon, layer->name) |
+                      layer_meanings(&builder->lexicon, node_text(layer->node, KEY_CLASS));
+    layer->verdict = judge(&builder->lexicon, node_properties(layer->node), "");
     if (group)
         layer->meanings = inherit_meanings(layer->meanings, group->meanings);
     if (group && layer->verdict.stance == STANCE_UNSAID)
         layer->verdict = group->verdict;
-    note_unknown_properties(builder, layer->node, "layer");
-    const char *blend = node_text(layer->node, "mode");
-    if (*blend && !text_equal(blend, "normal"))
-        note_ignored(builder, "the blend mode \"%s\" of layer \"%s\"", blend, layer->name);
+    return note_unknown_properties(builder, layer->node, "layer");
 }
 
-static bool add_layers(Builder *builder, const json_t *parent, int group, int depth);
+static void note_blending(Builder *builder, const SourceLayer *layer)
+{
+    const char *blend = node_text(layer->node, KEY_MODE);
+    if (!*blend || text_equal(blend, "normal"))
+        return;
+    note_ignored(builder, "the blend mode \"%s\" of layer \"%s\"", blend, layer->name);
+    builder->has_blending |= layer->look.shown != 0;
+}
 
-static bool add_layer(Builder *builder, const json_t *node, int group, int depth)
+static bool add_layers(Builder *builder, const Node *parent, int group, int depth);
+
+static bool add_layer(Builder *builder, const Node *node, int group, int depth)
 {
     if (builder->layer_count == MOST_LAYERS)
         return FAIL(builder->error, "the limit is %d layers", MOST_LAYERS);
@@ -148,39 +152,37 @@ static bool add_layer(Builder *builder, const json_t *node, int group, int depth
     if (!layer)
         return FAIL_NO_MEMORY(builder->error);
     *layer = (SourceLayer){.node = node,
-                           .name = node_text(node, "name"),
+                           .name = node_text(node, KEY_NAME),
                            .group = group,
                            .drawn = NO_INDEX,
                            .look = {.shown = SHOWN_ALWAYS, .parallax = {1, 1}, .tint = 0xffffffff}};
     if (group != NO_INDEX)
         layer->look = builder->layers[group].look;
-    judge_layer(builder, layer);
-    if (!read_look(builder, node, &layer->look))
+    if (!judge_layer(builder, layer) || !read_look(builder, node, &layer->look))
         return fail_in_node(node, "layer", builder->error);
-    const char *type = node_text(node, "type");
+    note_blending(builder, layer);
+    const char *type = node_text(node, KEY_TYPE);
     bool done = true;
-    if (strcmp(type, "group") == 0)
+    if (text_equal(type, "group"))
         return add_layers(builder, node, index, depth + 1);
-    if (strcmp(type, "objectgroup") == 0)
+    if (text_equal(type, "objectgroup"))
         return add_drawn(builder, layer, LAYER_STAMPS) && build_objects(builder, index);
-    if (strcmp(type, "tilelayer") == 0)
+    if (text_equal(type, "tilelayer"))
         done = fill_tiles(builder, layer);
-    else if (strcmp(type, "imagelayer") == 0)
+    else if (text_equal(type, "imagelayer"))
         done = fill_picture(builder, layer);
     else
         note_ignored(builder, "layer \"%s\", of the unknown type \"%s\"", layer->name, type);
     return done || fail_in_node(node, "layer", builder->error);
 }
 
-static bool add_layers(Builder *builder, const json_t *parent, int group, int depth)
+static bool add_layers(Builder *builder, const Node *parent, int group, int depth)
 {
     if (depth > MOST_GROUP_DEPTH) {
         error_set(builder->error, "groups are nested past the limit of %d", MOST_GROUP_DEPTH);
         return fail_in_node(parent, "layer", builder->error);
     }
-    size_t i;
-    const json_t *node;
-    json_array_foreach (json_object_get(parent, "layers"), i, node)
+    for (const Node *node = node_first(parent, KEY_LAYERS); node; node = node->next)
         if (!add_layer(builder, node, group, depth))
             return false;
     return true;

@@ -13,18 +13,19 @@ enum {
     MOST_CELL_SIDE = 4096,
     MOST_TILE_SPAN = 512, /* in cells */
     MOST_PLACED_TILES = 65535,
+    MOST_TILE_ID = 0x0fffffff, /* the bits above it are flags */
     MOST_TILE_SETS = 1024,
     MOST_FRAMES = 1024,
     MOST_FILES = 8192,
     MOST_PICTURE_MEBIBYTES = 512,
     MOST_NAMED_SIZE = 64 * MEBIBYTE, /* of the files of tile sets and templates together */
     MOST_XML_POINTS = 500000,
-    MOST_PROPERTIES = 4096, /* of the map, or of one object */
+    MOST_PROPERTIES = 4096, /* of one thing */
     MOST_OVERLAP = 4096,    /* tiles that may lie over one pixel, in all layers together */
     MOST_LAYERS = 1024,
     MOST_GROUP_DEPTH = 32,
     MOST_TEMPLATE_DEPTH = 8,
     MOST_OBJECTS = 100000,
-    MOST_COPIED_ITEMS = 2000000, /* see count_copies */
+    MOST_COUNTED_VALUES = 2000000, /* see documents_count */
     MOST_SHAPES = 1000000,
 };

@@ -45,6 +45,8 @@ void set_sentence(json_t *findings, const char *key, const char *sentence)
 
 void note_ignored(Builder *builder, const char *format, ...)
 {
+    if (json_object_size(builder->ignored) > MOST_NOTES)
+        return;
     char text[SENTENCE_SIZE];
     va_list arguments;
     va_start(arguments, format);
@@ -53,15 +55,25 @@ void note_ignored(Builder *builder, const char *format, ...)
     add_sentence(builder->ignored, text);
 }
 
-uint32_t read_colour(Builder *builder, const json_t *node, const char *key, uint32_t fallback)
+uint32_t read_colour(Builder *builder, const Node *node, Key key, uint32_t fallback)
 {
     const char *text = node_text(node, key), *digits = text + (*text == '#');
     size_t length = strspn(digits, "0123456789abcdefABCDEF");
     if (!digits[length] && (length == 6 || length == 8))
         return (uint32_t)strtoul(digits, NULL, 16) | (length == 6 ? 0xff000000 : 0);
     if (*text)
-        note_ignored(builder, "the %s \"%.40s\", which is not #RRGGBB or #AARRGGBB", key, text);
+        note_ignored(builder, "the %s \"%.40s\", which is not #RRGGBB or #AARRGGBB", key_names[key],
+                     text);
     return fallback;
+}
+
+int read_choice(Builder *builder, const Node *node, Key key, const char *const *names)
+{
+    int choice = 0;
+    Error fault;
+    if (node_field(node, key) && !text_to_choice(node_text(node, key), names, &choice, &fault))
+        note_ignored(builder, "the %s: %s", key_names[key], fault.message);
+    return choice;
 }
 
 static json_t *listed(json_t *sentences)
@@ -86,21 +98,31 @@ static json_t *describe_view(const Builder *builder, View view)
     return description;
 }
 
-static void note_idle_objects(Builder *builder)
+/* `told` has the labels that this layer has been noted for, since wording a note is slow. */
+static void note_idle_object(Builder *builder, const MapObject *object, const char *layer,
+                             json_t *told)
 {
-    for (int i = 0; i < builder->object_count; i++) {
-        const MapObject *object = &builder->map->objects[i];
-        const char *label = *object->class_name ? object->class_name : object->name;
-        const char *layer = builder->layers[builder->objects[i].layer].name;
-        if (builder->objects[i].has_role)
-            continue;
-        if (object->form == OBJECT_TEXT)
-            note_ignored(builder, "text in layer \"%s\"", layer);
-        else if (*label)
-            note_ignored(builder, "the object \"%s\" in layer \"%s\"", label, layer);
-        else
-            note_ignored(builder, "nameless objects in layer \"%s\"", layer);
+    const char *label = *object->class_name ? object->class_name : object->name;
+    if (object->form == OBJECT_TEXT) {
+        note_ignored(builder, "text in layer \"%.255s\"", layer);
+        return;
     }
+    if (json_object_size(told) > MOST_NOTES || json_object_get(told, label))
+        return;
+    json_object_set_new_nocheck(told, label, json_null());
+    if (*label)
+        note_ignored(builder, "the object \"%s\" in layer \"%.255s\"", label, layer);
+    else
+        note_ignored(builder, "nameless objects in layer \"%.255s\"", layer);
+}
+
+static void note_idle_objects(Builder *builder, const SourceLayer *layer)
+{
+    json_t *told = json_object();
+    for (int i = layer->first_object; i < layer->first_object + layer->object_count; i++)
+        if (!builder->objects[i].has_role)
+            note_idle_object(builder, &builder->map->objects[i], layer->name, told);
+    json_decref(told);
 }
 
 static bool add_guesses(const Builder *builder)
@@ -119,13 +141,21 @@ static bool add_guesses(const Builder *builder)
     if (builder->lacks_tiles)
         done = done && text_list_add(&map->guesses, "Some tiles are not in their tile set's "
                                                     "picture (--inspect names them)");
+    if (builder->has_text)
+        done = done && text_list_add(&map->guesses, "The map's text objects are not drawn");
+    if (builder->has_blending)
+        done =
+            done && text_list_add(&map->guesses, "Layers with a blend mode are drawn without it");
     return done;
 }
 
 bool finish_notes(Builder *builder)
 {
     note_missing_pictures(builder);
-    note_idle_objects(builder);
+    for (int i = 0; i < builder->layer_count; i++)
+        note_idle_objects(builder, &builder->layers[i]);
+    if (builder->documents.has_lists)
+        note_ignored(builder, "properties that are lists");
     Map *map = builder->map;
     map->findings =
         json_pack("{s:b,s:i,s:i,s:o,s:o,s:o,s:o}", "infinite", builder->is_infinite, "layers",
@@ -135,11 +165,11 @@ bool finish_notes(Builder *builder)
     return (map->findings && add_guesses(builder)) || FAIL_NO_MEMORY(builder->error);
 }
 
-void note_unknown_properties(Builder *builder, const json_t *node, const char *owner)
+bool note_unknown_properties(Builder *builder, const Node *node, const char *owner)
 {
-    const char *name;
-    json_t *value;
-    json_object_foreach (json_object_get(node, "properties"), name, value)
-        if (!is_conventional_property(name, json_string_value(value)))
-            note_ignored(builder, "the %s property \"%s\"", owner, name);
+    Properties properties = node_properties(node);
+    for (int i = 0; i < properties.count; i++)
+        if (!is_conventional_property(&builder->lexicon, properties.items[i]))
+            note_ignored(builder, "the %s property \"%s\"", owner, properties.items[i].name);
+    return properties_count(&builder->documents, properties);
 }

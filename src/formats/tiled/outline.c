@@ -2,8 +2,6 @@
 
 #include "gambol/array.h"
 
-#include <stdlib.h>
-
 /* Sines of every fifteenth degree up to 90, for round corners. */
 static const double sines[] = {
     0, 0.25881904510252074, 0.5, 0.7071067811865476, 0.8660254037844386, 0.9659258262890683, 1};
@@ -13,34 +11,38 @@ enum { CORNER_STEPS = COUNT_OF(sines) - 1 };
  * does not change a replay. */
 static Vec turned_axis(double degrees)
 {
+    if (degrees == 0)
+        return (Vec){1, 0};
     const double grain = 1 << 30;
     double radians = fmod(degrees, 360) * (M_PI / 180);
     return (Vec){round(cos(radians) * grain) / grain, round(sin(radians) * grain) / grain};
 }
 
-static bool has(const json_t *node, const char *key)
+bool outline_read(Outline *outline, const Node *node, Error *error)
 {
-    const json_t *value = json_object_get(node, key);
-    return value && !json_is_false(value) && !json_is_null(value);
-}
-
-bool outline_read(Outline *outline, const json_t *node, Error *error)
-{
-    static const char *const keys[] = {
-        [OBJECT_ELLIPSE] = "ellipse", [OBJECT_CAPSULE] = "capsule",   [OBJECT_POINT] = "point",
-        [OBJECT_POLYGON] = "polygon", [OBJECT_POLYLINE] = "polyline", [OBJECT_TEXT] = "text"};
+    static const ObjectForm forms[KEY_COUNT] = {
+        [KEY_ELLIPSE] = OBJECT_ELLIPSE,   [KEY_CAPSULE] = OBJECT_CAPSULE,
+        [KEY_POINT] = OBJECT_POINT,       [KEY_POLYGON] = OBJECT_POLYGON,
+        [KEY_POLYLINE] = OBJECT_POLYLINE, [KEY_TEXT] = OBJECT_TEXT};
     *outline = (Outline){.form = OBJECT_RECTANGLE};
-    for (int form = 0; form < COUNT_OF(keys); form++)
-        if (keys[form] && has(node, keys[form]))
-            outline->form = (ObjectForm)form;
-    if (outline->form == OBJECT_POLYGON || outline->form == OBJECT_POLYLINE)
-        outline->points = json_object_get(node, keys[outline->form]);
     Fields fields = {node, error, false};
-    outline->position.x = field_position(&fields, "x");
-    outline->position.y = field_position(&fields, "y");
-    outline->size.x = field_position(&fields, "width");
-    outline->size.y = field_position(&fields, "height");
-    outline->turn = turned_axis(field_number(&fields, "rotation", 0, -1e9, 1e9));
+    for (const Field *field = node->fields; field < node->fields + node->field_count; field++) {
+        bool has_points = key_holding(field->key) == HOLDS_NODES;
+        if (forms[field->key] <= outline->form ||
+            (!has_points && !field->is_faulty && field->number == 0))
+            continue;
+        outline->form = forms[field->key];
+        outline->points = has_points ? field->first : NULL;
+        outline->point_count = field->count;
+    }
+    outline->position.x = field_position(&fields, KEY_X);
+    outline->position.y = field_position(&fields, KEY_Y);
+    outline->turn = turned_axis(field_number(&fields, KEY_ROTATION, 0, -1e9, 1e9));
+    /* A point has no size, whatever its template or an earlier form left in the file. */
+    if (outline->form == OBJECT_POINT)
+        return !fields.failed;
+    outline->size.x = field_position(&fields, KEY_WIDTH);
+    outline->size.y = field_position(&fields, KEY_HEIGHT);
     return !fields.failed;
 }
 
@@ -51,17 +53,17 @@ Slab outline_place(const Outline *outline, Box box)
                   vec_scale(axes.down, box.h)};
 }
 
-bool outline_points(const Outline *outline, Vec **points, int *count, Error *error)
+bool outline_points(const Outline *outline, Arena *arena, Vec **points, Error *error)
 {
-    *count = (int)json_array_size(outline->points);
-    *points = *count > 0 ? calloc((size_t)*count, sizeof **points) : NULL;
-    if (*count > 0 && !*points)
+    *points = NULL;
+    if (outline->points &&
+        !(*points = arena_take(arena, (size_t)outline->point_count * sizeof **points)))
         return FAIL_NO_MEMORY(error);
-    Fields fields = {NULL, error, false};
-    for (int i = 0; i < *count; i++) {
-        fields.node = json_array_get(outline->points, (size_t)i);
-        double x = field_position(&fields, "x");
-        (*points)[i] = outline_place(outline, (Box){x, field_position(&fields, "y"), 0, 0}).corner;
+    Fields fields = {outline->points, error, false};
+    for (int i = 0; fields.node; i++, fields.node = fields.node->next) {
+        double x = field_position(&fields, KEY_X);
+        (*points)[i] =
+            outline_place(outline, (Box){x, field_position(&fields, KEY_Y), 0, 0}).corner;
     }
     return !fields.failed || FAIL_IN(error, "a point");
 }

@@ -1,7 +1,5 @@
 #include "rules.h"
 
-#include "gambol/pieces.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,24 +32,47 @@ static Decision decide(const Rule *rule, Verdict verdict, bool has_shapes)
 
 Decision decide_tile(const Rule *rule, const SourceTile *tile)
 {
-    return tile->set == NO_INDEX ? (Decision){0} : decide(rule, tile->verdict, tile->has_shapes);
+    return tile->set == NO_INDEX ? (Decision){0} : decide(rule, tile->verdict, tile->shapes);
 }
 
 Decision decide_object(const Builder *builder, const Rule *rule, int object)
 {
     const SourceObject *source = &builder->objects[object];
-    const SourceTile *tile = &builder->tiles[source->tile];
+    return source->may_collide ? decide(rule, source->verdict, builder->tiles[source->tile].shapes)
+                               : (Decision){0};
+}
+
+static bool may_collide(const Builder *builder, int object)
+{
+    const SourceObject *source = &builder->objects[object];
     ObjectForm form = builder->map->objects[object].form;
     /* A bare shape among moving things is a route, not the thing itself. */
     bool is_route = !source->tile && (builder->layers[source->layer].meanings & MEANS_MOVING);
-    /* These pieces bring their own shapes with them, and must leave none behind. */
-    const char *class_name = builder->map->objects[object].class_name;
-    bool moves = text_equal(class_name, piece_names[PIECE_MOVER]) ||
-                 text_equal(class_name, piece_names[PIECE_CRATE]);
-    if (source->start_rank > 0 || is_route || moves || form == OBJECT_POINT || form == OBJECT_TEXT)
-        return (Decision){0};
-    return decide(rule, source->verdict.stance != STANCE_UNSAID ? source->verdict : tile->verdict,
-                  tile->has_shapes);
+    return source->start_rank == 0 && !source->is_piece && !is_route && form != OBJECT_POINT &&
+           form != OBJECT_TEXT;
+}
+
+static void tally_layer(Builder *builder, SourceLayer *layer)
+{
+    for (int i = 0; layer->stored && i < layer->stored->used_count; i++) {
+        const SourceTile *tile = &builder->tiles[layer->stored->used[i]];
+        if (tile->set != NO_INDEX)
+            layer->covered[tile->verdict.stance][tile->shapes != NULL] += layer->counts[i];
+    }
+    for (int i = layer->first_object; i < layer->first_object + layer->object_count; i++) {
+        SourceObject *source = &builder->objects[i];
+        Box box = builder->map->objects[i].box;
+        source->may_collide = may_collide(builder, i);
+        if (source->may_collide)
+            layer->covered[source->verdict.stance][builder->tiles[source->tile].shapes != NULL] +=
+                greater(1, box.w / builder->cell.w) * greater(1, box.h / builder->cell.h);
+    }
+}
+
+void tally_layers(Builder *builder)
+{
+    for (int i = 0; i < builder->layer_count; i++)
+        tally_layer(builder, &builder->layers[i]);
 }
 
 static void add_amount(Amounts *amounts, Decision decision, const Rule *rule, double cells)
@@ -65,17 +86,13 @@ static void add_amount(Amounts *amounts, Decision decision, const Rule *rule, do
         amounts->shaped += cells;
 }
 
-static Amounts measure(const Builder *builder, const SourceLayer *layer, const Rule *rule)
+static Amounts measure(const SourceLayer *layer, const Rule *rule)
 {
     Amounts amounts = {0};
-    for (int i = 0; layer->stored && i < layer->stored->used_count; i++)
-        add_amount(&amounts, decide_tile(rule, &builder->tiles[layer->stored->used[i]]), rule,
-                   layer->counts[i]);
-    for (int i = layer->first_object; i < layer->first_object + layer->object_count; i++) {
-        Box box = builder->map->objects[i].box;
-        add_amount(&amounts, decide_object(builder, rule, i), rule,
-                   greater(1, box.w / builder->cell.w) * greater(1, box.h / builder->cell.h));
-    }
+    for (int stance = 0; stance < STANCE_COUNT; stance++)
+        for (int shaped = 0; shaped < 2; shaped++)
+            add_amount(&amounts, decide(rule, (Verdict){.stance = stance}, shaped), rule,
+                       layer->covered[stance][shaped]);
     return amounts;
 }
 
@@ -126,10 +143,10 @@ static void spare_scenery(const Builder *builder, View view, Rule *rules)
     Meanings scenery = view == VIEW_SIDE ? MEANS_OVERHEAD | MEANS_SCENERY : MEANS_OVERHEAD;
     double total = 0;
     for (int i = 0; i < builder->layer_count; i++)
-        total += measure(builder, &builder->layers[i], &rules[i]).solid;
+        total += measure(&builder->layers[i], &rules[i]).solid;
     for (int i = 0; i < builder->layer_count; i++)
         if ((builder->layers[i].meanings & scenery) && builder->layers[i].stored &&
-            4 * measure(builder, &builder->layers[i], &rules[i]).solid < total)
+            4 * measure(&builder->layers[i], &rules[i]).solid < total)
             rules[i].takes_marks = false;
 }
 
@@ -138,7 +155,7 @@ static void apply_collision_names(const Builder *builder, Rule *rules)
     for (int i = 0; i < builder->layer_count; i++) {
         const SourceLayer *layer = &builder->layers[i];
         if (layer->stored && is_undecided(layer, &rules[i]) && (layer->meanings & MEANS_SOLID) &&
-            measure(builder, layer, &rules[i]).marked == 0) {
+            measure(layer, &rules[i]).marked == 0) {
             make_solid(&rules[i], "the layer's name");
             rules[i].may_be_mask = true;
         }
@@ -150,7 +167,7 @@ static void apply_collision_names(const Builder *builder, Rule *rules)
 static bool has_exact_marks(const Builder *builder, const Rule *rules)
 {
     for (int i = 0; i < builder->layer_count; i++) {
-        Amounts amounts = measure(builder, &builder->layers[i], &rules[i]);
+        Amounts amounts = measure(&builder->layers[i], &rules[i]);
         if ((rules[i].whole == STANCE_SOLID && !rules[i].may_be_mask && amounts.solid > 0) ||
             (builder->layers[i].stored && amounts.marked > 0))
             return true;
@@ -198,7 +215,7 @@ static void apply_ground_names(const Builder *builder, View view, Rule *rules)
         if (!is_undecided(layer, &rules[i]) || !(layer->meanings & names) ||
             (layer->meanings & MEANS_PLATFORM) || fills_map(builder, layer, NEARLY_ALL))
             continue;
-        Amounts own = measure(builder, layer, &rules[i]);
+        Amounts own = measure(layer, &rules[i]);
         if (own.marked == 0 && !is_masked(builder, rules, layer) &&
             (!layer->stored || 2 * own.shaped < layer->filled))
             make_solid(&rules[i], "the layer's name, with nothing more exact in the map");
@@ -209,7 +226,7 @@ static bool is_platforms(const Builder *builder, const Rule *rules, int layer)
 {
     const SourceLayer *source = &builder->layers[layer];
     return is_undecided(source, &rules[layer]) && (source->meanings & MEANS_PLATFORM) &&
-           measure(builder, source, &rules[layer]).marked == 0;
+           measure(source, &rules[layer]).marked == 0;
 }
 
 static void apply_platform_names(const Builder *builder, Rule *rules)
@@ -219,9 +236,9 @@ static void apply_platform_names(const Builder *builder, Rule *rules)
     bool has_one_way = false;
     for (int i = 0; i < builder->layer_count; i++) {
         if (is_platforms(builder, rules, i))
-            platforms += measure(builder, &builder->layers[i], &all_solid).solid;
+            platforms += measure(&builder->layers[i], &all_solid).solid;
         else
-            ground += measure(builder, &builder->layers[i], &rules[i]).solid;
+            ground += measure(&builder->layers[i], &rules[i]).solid;
         has_one_way |= rules[i].whole == STANCE_ONE_WAY;
     }
     bool are_ground = 2 * ground < platforms || (has_one_way && ground < platforms);
@@ -244,9 +261,9 @@ static void guess_ground(Builder *builder, Rule *rules)
     double most = 0;
     for (int i = 0; i < builder->layer_count; i++) {
         const SourceLayer *layer = &builder->layers[i];
-        if (rules[i].whole == STANCE_ONE_WAY || measure(builder, layer, &rules[i]).solid > 0)
+        if (rules[i].whole == STANCE_ONE_WAY || measure(layer, &rules[i]).solid > 0)
             return;
-        double cells = layer->stored ? measure(builder, layer, &all_solid).solid : 0;
+        double cells = layer->stored ? measure(layer, &all_solid).solid : 0;
         if (cells > most && is_undecided(layer, &rules[i]) && layer->look.shown &&
             !(layer->meanings & others) && !fills_map(builder, layer, NEARLY_ALL)) {
             most = cells;

@@ -20,6 +20,8 @@ typedef struct {
     const char *why;
 } Decision;
 
+/* Sums up what each layer holds, once for both views. The start and the pieces must be known. */
+void tally_layers(Builder *builder);
 /* Fills one rule for each source layer. */
 bool choose_rules(Builder *builder, View view, Rule *rules);
 Decision decide_tile(const Rule *rule, const SourceTile *tile);

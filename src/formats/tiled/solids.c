@@ -5,6 +5,7 @@
 #include "rules.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Builder *builder;
@@ -13,6 +14,7 @@ typedef struct {
     json_t *findings; /* a list of sentences for each kind of shape */
     const SourceLayer *layer;
     int shape_count;
+    Decision reported; /* the last in this layer, since its things tend to be alike */
 } Work;
 
 static const char *const kind_names[] = {
@@ -25,8 +27,18 @@ static ShapeKind kind_of(Stance stance)
     return stance == STANCE_ONE_WAY ? SHAPE_ONE_WAY : SHAPE_SOLID;
 }
 
-static void report(const Work *work, Decision decision)
+static bool are_told_alike(Decision a, Decision b)
 {
+    return a.stance == b.stance && a.why == b.why &&
+           (a.why || (a.verdict.by == b.verdict.by &&
+                      strncmp(a.verdict.word, b.verdict.word, MOST_NAME_LENGTH) == 0));
+}
+
+static void report(Work *work, Decision decision)
+{
+    if (are_told_alike(decision, work->reported))
+        return;
+    work->reported = decision;
     char text[400];
     const char *things = work->layer->stored ? "tiles" : "objects";
     if (decision.why)
@@ -51,33 +63,45 @@ static bool add_form(Work *work, ShapeList *list, Stance stance, ObjectForm form
 }
 
 /* `pixel` is where the first pixel of the tile's picture lies. */
-static bool add_tile_shape(Work *work, ShapeList *list, Stance stance, json_t *node, Slab pixel)
+static bool add_tile_shape(Work *work, ShapeList *list, Stance stance, const Node *node, Slab pixel)
 {
-    if (!count_node(work->builder, node))
+    Builder *builder = work->builder;
+    Outline outline;
+    Vec *points;
+    if (!outline_read(&outline, node, builder->error) ||
+        !documents_count(&builder->documents, 1 + (size_t)outline.point_count) ||
+        !properties_count(&builder->documents, node_properties(node)) ||
+        !outline_points(&outline, builder->documents.nodes, &points, builder->error))
         return false;
-    Verdict own = judge(json_object_get(node, "properties"), node_class(node));
-    if (own.stance == STANCE_UNSAID)
-        own = judge_name(node_text(node, "name"));
+    Verdict own = judge_object(&builder->lexicon, node_properties(node), node_class(node),
+                               node_text(node, KEY_NAME));
     if (own.stance != STANCE_UNSAID && own.stance != STANCE_SOLID)
         stance = own.stance;
     if (own.stance >= STANCE_ONE_WAY && is_felt(stance, work->view))
         report(work, (Decision){stance, own, NULL});
-    Error *error = work->builder->error;
-    Outline outline;
-    Vec *points = NULL;
-    int count = 0;
-    bool done =
-        outline_read(&outline, node, error) && outline_points(&outline, &points, &count, error);
-    for (int i = 0; done && i < count; i++)
+    for (int i = 0; i < outline.point_count; i++)
         points[i] = slab_point(pixel, points[i].x, points[i].y);
     Slab own_place = outline_place(&outline, (Box){0, 0, outline.size.x, outline.size.y});
     Slab axes = {{0, 0}, pixel.across, pixel.down};
     Slab place = {slab_point(pixel, own_place.corner.x, own_place.corner.y),
                   slab_point(axes, own_place.across.x, own_place.across.y),
                   slab_point(axes, own_place.down.x, own_place.down.y)};
-    done = done && add_form(work, list, stance, outline.form, place, points, count);
-    free(points);
-    return done || fail_in_node(node, "collision shape", error);
+    return add_form(work, list, stance, outline.form, place, points, outline.point_count);
+}
+
+static bool add_tile_shapes(Work *work, ShapeList *list, Stance stance, const SourceTile *tile,
+                            Slab pixel)
+{
+    Builder *builder = work->builder;
+    for (const Node *node = tile->shapes; node; node = node->next) {
+        Resolved shape;
+        if (!resolve_object(builder, builder->sets[tile->set].path, node, &shape) ||
+            !add_tile_shape(work, list, stance, shape.node, pixel)) {
+            fail_in_node(node, "collision shape", builder->error);
+            return fail_in_tile_set(builder, &builder->sets[tile->set]);
+        }
+    }
+    return true;
 }
 
 /* `drawn` is what the tile's picture fills, and `plain` what collides if it has no shapes. */
@@ -85,18 +109,14 @@ static bool add_tile(Work *work, ShapeList *list, Stance stance, int index, Slab
 {
     const MapTile *tile = &work->builder->map->tiles[index];
     const SourceTile *source = &work->builder->tiles[index];
-    if (!source->has_shapes || tile->source.w == 0)
+    if (!source->shapes || tile->source.w == 0)
         return add_form(work, list, stance, OBJECT_RECTANGLE, plain, NULL, 0);
     Slab pixel = slab_flipped(drawn, tile->flips);
     pixel.across = (Vec){pixel.across.x / tile->source.w, pixel.across.y / tile->source.w};
     pixel.down = (Vec){pixel.down.x / tile->source.h, pixel.down.y / tile->source.h};
     int before = list->count;
-    size_t i;
-    json_t *node;
-    json_array_foreach (json_object_get(json_object_get(source->node, "objectgroup"), "objects"), i,
-                        node)
-        if (!add_tile_shape(work, list, stance, node, pixel))
-            return fail_in_tile_set(work->builder, &work->builder->sets[source->set]);
+    if (!add_tile_shapes(work, list, stance, source, pixel))
+        return false;
     /* A shape that strays far from its tile would make every query slow. */
     Box near = box_grown(slab_bounds(drawn),
                          MOST_TILE_SPAN * lesser(work->terrain->cell.x, work->terrain->cell.y));
@@ -169,6 +189,7 @@ static bool add_layer(Work *work, SourceLayer *layer, const Rule *rule)
 {
     int before = work->shape_count;
     work->layer = layer;
+    work->reported = (Decision){0};
     bool done = !layer->stored || layer->filled == 0 || add_cells(work, rule);
     for (int i = 0; done && i < layer->object_count; i++)
         done = add_object(work, rule, layer->first_object + i);
@@ -179,7 +200,7 @@ static bool add_layer(Work *work, SourceLayer *layer, const Rule *rule)
 
 bool build_terrain(Builder *builder, View view)
 {
-    Work work = {builder, view, &builder->map->terrain[view], builder->findings[view], NULL, 0};
+    Work work = {builder, view, &builder->map->terrain[view], .findings = builder->findings[view]};
     work.terrain->bounds = builder->bounds;
     work.terrain->cell = (Vec){builder->cell.w, builder->cell.h};
     Rule *rules = calloc((size_t)builder->layer_count + 1, sizeof *rules);

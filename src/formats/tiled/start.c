@@ -13,7 +13,8 @@ static int rank_object(const Builder *builder, int index)
     const SourceLayer *layer = &builder->layers[builder->objects[index].layer];
     if (object->form == OBJECT_TEXT)
         return 0;
-    int by_name = start_rank(object->name), by_class = start_rank(object->class_name);
+    int by_name = start_rank(&builder->lexicon, object->name),
+        by_class = start_rank(&builder->lexicon, object->class_name);
     int best = by_name > by_class ? by_name : by_class;
     /* A "spawn" that is named "goblin", or lies among the enemies, is a last resort. */
     bool is_doubtful = (*object->name && !by_name) || (*object->class_name && !by_class) ||
@@ -21,7 +22,7 @@ static int rank_object(const Builder *builder, int index)
     if (best > 0)
         return 2 * best + (is_doubtful ? 0 : 3);
     return !*object->name && !*object->class_name && layer->object_count == 1 &&
-           start_rank(layer->name) > 0;
+           start_rank(&builder->lexicon, layer->name) > 0;
 }
 
 static int find_best(const Builder *builder)

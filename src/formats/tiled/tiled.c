@@ -4,8 +4,8 @@
 #include "builder.h"
 #include "gambol/array.h"
 #include "map_limits.h"
+#include "rules.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,32 +21,34 @@ bool tiled_recognise(const char *path, const char *start)
     char first = start[strspn(start, " \t\r\n")];
     bool found = false;
     for (int i = 0; first == '<' && i < COUNT_OF(xml_marks); i++)
-        found |= strstr(start, xml_marks[i]) != NULL;
+        found |= strcasestr(start, xml_marks[i]) != NULL;
     for (int i = 0; first == '{' && i < COUNT_OF(json_marks); i++)
-        found |= strstr(start, json_marks[i]) != NULL;
+        found |= strcasestr(start, json_marks[i]) != NULL;
     /* In an old file, the first layer's cells come before all of those. */
-    found |= first == '{' && strstr(start, "\"layers\"") && strstr(start, "\"data\"") &&
-             !strstr(start, "\"frames\"");
+    found |= first == '{' && strcasestr(start, "\"layers\"") && strcasestr(start, "\"data\"") &&
+             !strcasestr(start, "\"frames\"");
     return found || text_ends_with(path, ".tmx") || text_ends_with(path, ".tmj");
 }
 
 static bool read_header(Builder *builder)
 {
-    const json_t *root = builder->root;
-    const char *orientation = node_text(root, "orientation");
+    const Node *root = builder->root;
+    const char *orientation = node_text(root, KEY_ORIENTATION);
     if (*orientation && !text_equal(orientation, "orthogonal"))
         return FAIL(builder->error, "the map is %.40s; only orthogonal maps can be played",
                     orientation);
     Fields fields = {root, builder->error, false};
     Map *map = builder->map;
-    builder->cell.w = field_int(&fields, "tilewidth", 0, 1, MOST_CELL_SIDE);
-    builder->cell.h = field_int(&fields, "tileheight", 0, 1, MOST_CELL_SIDE);
-    map->parallax_origin.x = field_position(&fields, "parallaxoriginx");
-    map->parallax_origin.y = field_position(&fields, "parallaxoriginy");
+    builder->cell.w = field_int(&fields, KEY_TILE_WIDTH, 0, 1, MOST_CELL_SIDE);
+    builder->cell.h = field_int(&fields, KEY_TILE_HEIGHT, 0, 1, MOST_CELL_SIDE);
+    map->parallax_origin.x = field_position(&fields, KEY_PARALLAX_ORIGIN_X);
+    map->parallax_origin.y = field_position(&fields, KEY_PARALLAX_ORIGIN_Y);
     map->background[VIEW_SIDE] = map->background[VIEW_TOP] =
-        read_colour(builder, root, "backgroundcolor", 0);
-    map->draws_leftward = text_starts_with(node_text(root, "renderorder"), "left");
-    map->draws_upward = text_ends_with(node_text(root, "renderorder"), "up");
+        read_colour(builder, root, KEY_BACKGROUND_COLOR, 0);
+    static const char *const orders[] = {"right-down", "right-up", "left-down", "left-up", NULL};
+    const char *order = orders[read_choice(builder, root, KEY_RENDER_ORDER, orders)];
+    map->draws_leftward = text_starts_with(order, "left");
+    map->draws_upward = text_ends_with(order, "up");
     return !fields.failed && ((builder->cell.w > 0 && builder->cell.h > 0) ||
                               FAIL(builder->error, "the map has no tilewidth or no tileheight"));
 }
@@ -71,14 +73,13 @@ static Rect blocks_in_use(const CellGrid *grid, Rect blocks)
 static bool find_bounds(Builder *builder)
 {
     Fields fields = {builder->root, builder->error, false};
-    builder->is_infinite = field_flag(&fields, "infinite", false);
-    Rect cells = {0};
+    builder->is_infinite = field_flag(&fields, KEY_INFINITE, false);
+    Rect cells = builder->is_infinite ? (Rect){0} : field_cells(&fields, false);
     if (builder->is_infinite) {
         for (int i = 0; i < builder->store.layer_count; i++)
             cells = blocks_in_use(builder->store.layers[i].grid, cells);
         cells = cells.w > 0 ? cells : (Rect){0, 0, BLOCK_SIDE, BLOCK_SIDE};
-    } else if (fields.failed || !document_cells(builder->root, false, &cells, builder->error) ||
-               !store_check_size((Size){cells.w, cells.h}, builder->error)) {
+    } else if (fields.failed || !store_check_size((Size){cells.w, cells.h}, builder->error)) {
         return false;
     }
     if (cells.w == 0 || cells.h == 0)
@@ -107,18 +108,20 @@ static void take_in_objects(Builder *builder)
 /* A sheet may be named in a plain string, and is then either a file or a built-in character. */
 static bool read_settings(Builder *builder)
 {
-    Map *map = builder->map;
-    if (!copy_properties(builder, json_object_get(builder->root, "properties"), &map->settings,
-                         &map->setting_count))
-        return false;
-    for (int i = 0; i < map->setting_count; i++) {
-        MapSetting *setting = &map->settings[i];
-        if (!text_equal(setting->name, "sheet") && !text_equal(setting->name, "head"))
+    Properties properties = node_properties(builder->root);
+    builder->map->settings = properties.items;
+    builder->map->setting_count = properties.count;
+    for (int i = 0; i < properties.count; i++) {
+        MapSetting *setting = &properties.items[i];
+        if (!*setting->value ||
+            (!text_equal(setting->name, "sheet") && !text_equal(setting->name, "head")))
             continue;
-        char *path = *setting->value ? path_beside(builder->path, setting->value) : NULL;
-        bool exists = path && (path_is_file(path) || path_is_folder(path));
-        free(exists ? setting->value : path);
-        setting->value = exists ? path : setting->value;
+        char *path = path_beside(builder->path, setting->value);
+        if (path && (path_is_file(path) || path_is_folder(path)))
+            setting->value = arena_text(builder->map->arena, path, MOST_FILE_SIZE);
+        free(path);
+        if (!setting->value)
+            return FAIL_NO_MEMORY(builder->error);
     }
     return true;
 }
@@ -126,8 +129,13 @@ static bool read_settings(Builder *builder)
 static bool build(Builder *builder)
 {
     if (!read_header(builder) || !find_bounds(builder) || !read_settings(builder) ||
-        !build_tile_sets(builder) || !build_layers(builder) || !find_marked_start(builder) ||
-        !build_terrain(builder, VIEW_SIDE) || !build_terrain(builder, VIEW_TOP))
+        !build_tile_sets(builder) || !build_layer_tiles(builder) || !build_layers(builder) ||
+        !find_marked_start(builder))
+        return false;
+    find_pieces(builder);
+    tally_layers(builder);
+    if (!build_terrain(builder, VIEW_SIDE) || !build_terrain(builder, VIEW_TOP) ||
+        !decode_pictures(builder))
         return false;
     take_in_objects(builder);
     choose_layers_over(builder);
@@ -137,10 +145,13 @@ static bool build(Builder *builder)
 
 static bool start_building(Builder *builder)
 {
-    builder->pictures = json_object();
-    builder->templates = json_object();
-    builder->object_tiles = json_object();
-    bool done = builder->pictures && builder->templates && builder->object_tiles &&
+    learn_conventions(&builder->lexicon);
+    builder->map->arena = arena_create();
+    builder->picture_memo = json_object();
+    builder->template_memo = json_object();
+    builder->tile_memo = json_object();
+    bool done = builder->picture_memo && builder->template_memo && builder->tile_memo &&
+                documents_create(&builder->documents, builder->map->arena, builder->error) &&
                 start_notes(builder) && store_create(&builder->store);
     return (done || FAIL_NO_MEMORY(builder->error)) && record_file(builder, builder->path);
 }
@@ -148,25 +159,27 @@ static bool start_building(Builder *builder)
 static void stop_building(Builder *builder)
 {
     free_notes(builder);
-    free_tile_sets(builder);
     for (int i = 0; i < builder->layer_count; i++)
         free(builder->layers[i].counts);
     free(builder->layers);
+    free(builder->sets);
     free(builder->tiles);
     free(builder->objects);
+    free(builder->pictures);
+    free(builder->templates);
     store_free(&builder->store);
-    json_decref(builder->pictures);
-    json_decref(builder->templates);
-    json_decref(builder->object_tiles);
+    json_decref(builder->picture_memo);
+    json_decref(builder->template_memo);
+    json_decref(builder->tile_memo);
     file_finder_free(&builder->finder);
-    json_decref(builder->root);
+    documents_free(&builder->documents);
 }
 
 bool tiled_read(Map *map, const char *path, const MapOptions *options, Error *error)
 {
     Builder builder = {.map = map, .path = path, .options = options, .error = error};
     if (start_building(&builder))
-        builder.root = document_load(path, "map", &builder.store, error);
+        builder.root = documents_load(&builder.documents, path, "map", &builder.store);
     store_close(&builder.store);
     bool done = builder.root && (build(&builder) || FAIL_IN(error, "%s", path));
     stop_building(&builder);

@@ -1,5 +1,5 @@
 /* Maps from the Tiled editor, in either syntax. tmx.c and tmj.c each turn a file into the same
- * document; the builder makes a map to draw from that; and the conventions say how it is played. */
+ * nodes; the builder makes a map to draw from those; and the conventions say how it is played. */
 #pragma once
 
 #include "gambol/map.h"

@@ -1,243 +1,239 @@
-/* Tiled's JSON syntax, old and new. As a tree, a layer's cells would take 40 bytes each, so the
- * parser is given the text with each "data" replaced by a number that stands for it, and the store
- * reads the cells from where they lie. */
+/* Tiled's JSON syntax, old and new: each object of jansson's tree becomes a node. */
 #include "document.h"
 
 #include "../json_file.h"
-#include "gambol/array.h"
+#include "json_cells.h"
 #include "map_limits.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+enum { MOST_DEPTH = 64 };
 
 typedef struct {
-    Bytes text; /* without its brackets or quotes; null once it has been read */
-    bool is_array;
-} Lifted;
-
-typedef struct {
-    const char *path;
-    CellStore *store;
-    Lifted *lifted;
-    int lifted_count;
-    Error *error;
+    Documents *documents;
+    LiftedText lifted;
+    int depth;
 } Reader;
 
-static char *skip_space(char *text)
+/* In any letter case; null if there is none. */
+static json_t *member(json_t *object, const char *name)
 {
-    return text + strspn(text, " \t\r\n");
+    const char *key;
+    json_t *value;
+    json_object_foreach (object, key, value)
+        if (text_equal(key, name))
+            return value;
+    return NULL;
 }
 
-/* The quote that ends the string, or the end of the text. */
-static char *string_end(char *quote)
+static const char *text_of(const json_t *value)
 {
-    char *next = quote + 1;
-    while (*(next += strcspn(next, "\"\\")) == '\\')
-        next += next[1] ? 2 : 1;
-    return next;
+    return json_is_string(value) ? json_string_value(value) : "";
 }
 
-static bool is_key(const char *quote, const char *key)
-{
-    return strncmp(quote + 1, key, strlen(key)) == 0 && quote[1 + strlen(key)] == '"';
-}
-
-/* Finds the next "data" whose value is a string or a flat array, and is no user's property. */
-static bool find_data(char *next, char **first, char **last)
-{
-    int depth = 0; /* within properties */
-    bool properties_follow = false;
-    for (; *(next += strcspn(next, "\"[]{}")); next++) {
-        if (*next != '"') {
-            bool opens = *next == '[' || *next == '{';
-            depth += opens ? depth > 0 || properties_follow : -(depth > 0);
-            properties_follow = false;
-            continue;
-        }
-        char *quote = next;
-        if (!*(next = string_end(quote)))
-            break;
-        properties_follow = is_key(quote, "properties") || is_key(quote, "tileproperties");
-        if (depth > 0 || !is_key(quote, "data") || *skip_space(next + 1) != ':')
-            continue;
-        *first = skip_space(skip_space(next + 1) + 1);
-        if (**first == '"' && *(*last = string_end(*first)))
-            return true;
-        if (**first == '[' && *(*last = *first + 1 + strcspn(*first + 1, "\"[]{}")) == ']')
-            return true;
-    }
-    return false;
-}
-
-/* Writes the text without its data, but with all its lines, so that errors name the right one. */
-static bool lift_data(Reader *reader, char *text, FILE *rest)
-{
-    size_t kept = 0;
-    for (char *first, *last; find_data(text, &first, &last); text = last + 1) {
-        if ((kept += (size_t)(first - text)) > MOST_JSON_SIZE)
-            break;
-        Lifted *lifted = ARRAY_APPEND(reader->lifted, reader->lifted_count);
-        if (!lifted)
-            return FAIL_NO_MEMORY(reader->error);
-        *lifted = (Lifted){{first + 1, (size_t)(last - first - 1)}, *first == '['};
-        fprintf(rest, "%.*s%d ", (int)(first - text), text, reader->lifted_count - 1);
-        for (char *line = first; (line = memchr(line, '\n', (size_t)(last - line))); line++)
-            fputc_unlocked('\n', rest);
-    }
-    if (kept + strlen(text) > MOST_JSON_SIZE)
-        return FAIL(reader->error, "is larger than the limit of %d MiB, not counting its cells",
-                    MOST_JSON_SIZE / MEBIBYTE);
-    return fputs(text, rest) >= 0 || FAIL_NO_MEMORY(reader->error);
-}
-
-static json_t *parse(Reader *reader, char *text)
-{
-    Bytes rest = {0};
-    FILE *stream = open_memstream(&rest.data, &rest.size);
-    bool lifted = stream ? lift_data(reader, text, stream) : FAIL_NO_MEMORY(reader->error);
-    if (stream && fclose(stream) != 0)
-        lifted = FAIL_NO_MEMORY(reader->error);
-    json_t *root = lifted ? json_file_parse(reader->path, rest, reader->error) : NULL;
-    if (!lifted)
-        error_prefix(reader->error, "%s", reader->path);
-    free(rest.data);
-    return root;
-}
-
-static bool add_property(const Reader *reader, json_t *properties, const char *name,
+static bool add_property(Documents *documents, const char *owner, const char *own_name,
                          const char *type, json_t *value)
 {
-    char text[256];
-    const char *member;
+    const char *name = property_name(documents, owner, own_name), *key;
+    if (!name)
+        return false;
     json_t *item;
-    json_object_foreach (value, member, item) {
-        snprintf(text, sizeof text, "%s.%s", name, member);
-        text_make_printable(text);
-        if (!add_property(reader, properties, text, "", item))
+    json_object_foreach (value, key, item)
+        if (!add_property(documents, name, key, "", item))
             return false;
-    }
     if (json_is_object(value) || json_is_array(value))
-        return true;
+        return properties_add(documents, name, json_is_array(value) ? "list" : "class", "");
+    if (json_is_boolean(value))
+        return properties_add(documents, name, type, json_is_true(value) ? "true" : "false");
+    char digits[32];
     if (json_is_number(value))
-        snprintf(text, sizeof text, "%.15g", json_number_value(value));
-    else
-        snprintf(text, sizeof text, "%s", json_is_true(value) ? "true" : "false");
-    return document_add_property(properties, reader->path, name, type,
-                                 json_is_string(value) ? json_string_value(value) : text);
+        snprintf(digits, sizeof digits, "%.15g", json_number_value(value));
+    return properties_add(documents, name, type, json_is_number(value) ? digits : text_of(value));
 }
 
 /* Properties are a list, or in old files an object, with their types in another. */
-static bool tidy_properties(const Reader *reader, json_t *node)
+static bool read_properties(Documents *documents, NodeDraft *draft, json_t *given, json_t *types)
 {
-    json_t *given = json_object_get(node, "properties"), *item;
-    if (!given)
-        return true;
-    json_t *properties = json_object(), *types = json_object_get(node, "propertytypes");
-    bool done = true;
     const char *name;
+    json_t *item;
     json_object_foreach (given, name, item)
-        done = done && add_property(reader, properties, name, node_text(types, name), item);
+        if (!add_property(documents, "", name, text_of(json_object_get(types, name)), item))
+            return false;
     size_t i;
     json_array_foreach (given, i, item)
-        done = done && add_property(reader, properties, node_text(item, "name"),
-                                    node_text(item, "type"), json_object_get(item, "value"));
-    return json_object_set_new(node, "properties", properties) == 0 && done;
+        if (!add_property(documents, "", text_of(member(item, "name")),
+                          text_of(member(item, "type")), member(item, "value")))
+            return false;
+    return properties_end(documents, draft);
 }
 
-/* Old files have an object of tiles by id, and their properties in another. */
-static bool tidy_old_tiles(json_t *set)
+static bool take_data(Reader *reader, const Node *layer, const Node *holder)
 {
-    json_t *tiles = json_object_get(set, "tiles"), *item;
-    json_t *properties = json_object_get(set, "tileproperties");
-    if (json_is_array(tiles) || (!tiles && !properties))
+    const Field *data = node_field(holder, KEY_DATA);
+    if (!data)
         return true;
-    json_t *list = json_array();
-    const char *id;
-    json_object_foreach (properties, id, item)
-        if (!json_object_get(tiles, id))
-            json_array_append_new(list, json_pack("{s:s,s:O}", "id", id, "properties", item));
-    json_object_foreach (tiles, id, item) {
-        json_object_set_new(item, "id", json_string(id));
-        json_object_set(item, "properties", json_object_get(properties, id));
-        json_array_append(list, item);
-    }
-    return json_object_set_new(set, "tiles", list) == 0;
-}
-
-static bool take_data(Reader *reader, const json_t *layer, const json_t *holder)
-{
-    const json_t *number = json_object_get(holder, "data");
-    if (!number || json_is_null(number))
-        return true;
-    json_int_t index = json_is_integer(number) ? json_integer_value(number) : -1;
-    if (index < 0 || index >= reader->lifted_count || !reader->lifted[index].text.data)
-        return FAIL(reader->error, "the data is neither a list of numbers nor base64");
-    Lifted lifted = reader->lifted[index];
-    reader->lifted[index].text.data = NULL;
-    Rect cells;
-    return document_cells(holder, holder != layer, &cells, reader->error) &&
+    Fields fields = {holder, reader->documents->error, false};
+    int index = field_int(&fields, KEY_DATA, -1, 0, reader->lifted.count - 1);
+    if (index < 0 || !reader->lifted.cells[index].text.data)
+        return FAIL(fields.error, "the data is neither a list of numbers nor base64");
+    LiftedCells lifted = reader->lifted.cells[index];
+    /* Reading spoils it. */
+    reader->lifted.cells[index].text.data = NULL;
+    Rect cells = field_cells(&fields, holder != layer);
+    return !fields.failed &&
            (lifted.text.size == 0 ||
-            store_put_text(reader->store, cells, lifted.is_array ? "csv" : "base64",
-                           node_text(layer, "compression"), lifted.text, reader->error));
+            store_put_text(reader->documents->store, cells, lifted.is_array ? "csv" : "base64",
+                           node_text(layer, KEY_COMPRESSION), lifted.text, fields.error));
 }
 
-static bool take_cells(Reader *reader, json_t *layer)
+static bool take_cells(Reader *reader, NodeDraft *draft)
 {
+    const Node *layer = &draft->node;
     bool done = take_data(reader, layer, layer);
-    size_t i;
-    const json_t *chunk;
-    json_array_foreach (json_object_get(layer, "chunks"), i, chunk)
-        done = done && take_data(reader, layer, chunk);
-    json_object_set_new(layer, "grid", json_integer(reader->store->layer_count));
-    return (done && store_end_layer(reader->store, reader->error)) ||
-           fail_in_node(layer, "layer", reader->error);
+    for (const Node *chunk = node_first(layer, KEY_CHUNKS); done && chunk; chunk = chunk->next)
+        done = take_data(reader, layer, chunk);
+    return (done && document_end_layer(reader->documents, draft)) ||
+           fail_in_node(layer, "layer", reader->documents->error);
 }
 
-static bool tidy(Reader *reader, json_t *node)
+static bool read_object(Reader *reader, NodeDraft *draft, json_t *object);
+
+static bool add_item(Reader *reader, NodeDraft *parent, Key key, json_t *object)
 {
-    static const char *const inner[] = {"layers",  "objects", "tilesets",   "tiles",
-                                        "tileset", "object",  "objectgroup"};
+    NodeDraft item;
+    if (!read_object(reader, &item, object))
+        return false;
+    bool has_cells = key == KEY_LAYERS && reader->documents->store &&
+                     text_equal(node_text(&item.node, KEY_TYPE), "tilelayer");
+    return (!has_cells || take_cells(reader, &item)) &&
+           document_append(reader->documents, parent, key, &item);
+}
+
+static bool read_list(Reader *reader, NodeDraft *draft, Key key, json_t *value)
+{
+    node_set(draft, (Field){.key = (uint8_t)key, .first = NULL});
+    /* An object of tiles is read with the rest of its old tile set. */
+    if (json_is_object(value) && key != KEY_TILES)
+        return add_item(reader, draft, key, value);
     size_t i;
     json_t *item;
-    json_array_foreach (node, i, item)
-        if (!tidy(reader, item))
-            return false;
-    if (!json_is_object(node))
-        return true;
-    if (!tidy_old_tiles(node) || !tidy_properties(reader, node))
-        return FAIL_NO_MEMORY(reader->error);
-    if (reader->store && strcmp(node_text(node, "type"), "tilelayer") == 0)
-        return take_cells(reader, node);
-    for (int key = 0; key < COUNT_OF(inner); key++)
-        if (!tidy(reader, json_object_get(node, inner[key])))
+    json_array_foreach (value, i, item)
+        if (!add_item(reader, draft, key, item))
             return false;
     return true;
 }
 
-/* Old files do not say what they are. */
-static const char *kind_of(const json_t *root)
+static bool read_value(Documents *documents, NodeDraft *draft, Key key, const json_t *value)
 {
-    if (json_object_get(root, "layers") && json_object_get(root, "tilewidth"))
-        return "map";
-    if (json_object_get(root, "object"))
-        return "template";
-    return json_object_get(root, "tilewidth") ? "tileset" : "";
+    Holding holding = key_holding(key);
+    if (json_is_string(value) || holding == HOLDS_TEXT)
+        return document_set(documents, draft, key, text_of(value));
+    if (!json_is_number(value) && holding == HOLDS_NUMBER)
+        return document_set(documents, draft, key,
+                            json_is_boolean(value) ? "true or false" : "[...]");
+    double number = json_is_number(value) ? json_number_value(value) : !json_is_false(value);
+    node_set(draft, (Field){(uint8_t)key, .number = number});
+    return true;
 }
 
-json_t *tmj_load(const char *path, const char *kind, CellStore *store, Error *error)
+static bool read_member(Reader *reader, NodeDraft *draft, json_t *object, Key key, json_t *value)
+{
+    switch (json_is_null(value) ? HOLDS_NOTHING : key_holding(key)) {
+    case HOLDS_NOTHING:
+        return true;
+    case HOLDS_NODES:
+        return read_list(reader, draft, key, value);
+    case HOLDS_PROPERTIES:
+        return read_properties(reader->documents, draft, value,
+                               json_is_object(value) ? member(object, "propertytypes") : NULL);
+    default:
+        return read_value(reader->documents, draft, key, value);
+    }
+}
+
+/* Old tile sets have an object of tiles by id, and their properties in another. */
+static bool read_old_tiles(Reader *reader, NodeDraft *set, json_t *object)
+{
+    json_t *tiles = member(object, "tiles"), *properties = member(object, "tileproperties"), *item;
+    json_t *types = member(object, "tilepropertytypes");
+    json_t *ids = json_object();
+    json_object_update(ids, properties);
+    json_object_update(ids, tiles);
+    bool done = true;
+    const char *id;
+    json_object_foreach (ids, id, item) {
+        NodeDraft tile;
+        done = done && read_object(reader, &tile, json_object_get(tiles, id)) &&
+               document_set(reader->documents, &tile, KEY_ID, id) &&
+               read_properties(reader->documents, &tile, json_object_get(properties, id),
+                               json_object_get(types, id)) &&
+               document_append(reader->documents, set, KEY_TILES, &tile);
+    }
+    json_decref(ids);
+    return done;
+}
+
+static bool read_object(Reader *reader, NodeDraft *draft, json_t *object)
+{
+    node_start(draft, 0);
+    if (++reader->depth > MOST_DEPTH)
+        return FAIL(reader->documents->error, "nested deeper than the limit of %d levels",
+                    MOST_DEPTH);
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at))
+        if (!read_member(reader, draft, object,
+                         document_key(reader->documents, json_object_iter_key(at)),
+                         json_object_iter_value(at)))
+            return false;
+    bool may_be_old_set =
+        node_field(&draft->node, KEY_TILE_WIDTH) && !node_first(&draft->node, KEY_TILES);
+    if (may_be_old_set && !read_old_tiles(reader, draft, object))
+        return false;
+    reader->depth--;
+    return true;
+}
+
+/* Old files do not say what they are. */
+static const char *kind_of(json_t *root)
+{
+    if (member(root, "layers") && member(root, "tilewidth"))
+        return "map";
+    if (member(root, "object"))
+        return "template";
+    return member(root, "tilewidth") ? "tileset" : "";
+}
+
+static json_t *parse(Reader *reader, char *text)
+{
+    Documents *documents = reader->documents;
+    if (json_lift_cells(&reader->lifted, text, documents->error) &&
+        (documents->store || documents_count(documents, json_count_values(reader->lifted.rest))))
+        return json_file_parse(documents->path, reader->lifted.rest, documents->error);
+    error_prefix(documents->error, "%s", documents->path);
+    return NULL;
+}
+
+static const Node *read_root(Reader *reader, json_t *root, const char *kind)
+{
+    Documents *documents = reader->documents;
+    NodeDraft draft;
+    bool done = text_equal(kind_of(root), kind) ? read_object(reader, &draft, root)
+                                                : FAIL(documents->error, "is not a Tiled %s", kind);
+    const Node *node = done ? document_keep(documents, &draft) : NULL;
+    if (!node)
+        error_prefix(documents->error, "%s", documents->path);
+    return node;
+}
+
+const Node *tmj_load(Documents *documents, const char *kind)
 {
     Bytes text;
-    if (!file_read_text(path, MOST_FILE_SIZE, &text, error))
+    if (!file_read_text(documents->path, MOST_FILE_SIZE, &text, documents->error))
         return NULL;
-    Reader reader = {.path = path, .store = store, .error = error};
+    Reader reader = {.documents = documents};
     json_t *root = parse(&reader, text.data);
-    if (root && !(strcmp(kind_of(root), kind) == 0 ? tidy(&reader, root)
-                                                   : FAIL(error, "is not a Tiled %s", kind))) {
-        error_prefix(error, "%s", path);
-        json_decref(root);
-        root = NULL;
-    }
-    free(reader.lifted);
+    const Node *node = root ? read_root(&reader, root, kind) : NULL;
+    json_decref(root);
+    json_lifted_free(&reader.lifted);
     free(text.data);
-    return root;
+    return node;
 }

@@ -32,7 +32,8 @@ static void weigh_layers(Scales *scales, const Builder *builder)
             fills_map(builder, layer, 0.85);
     }
     for (int i = 0; i < builder->map->setting_count; i++)
-        meanings |= name_meanings(builder->map->settings[i].name) & MEANS_FROM_SIDE;
+        meanings |=
+            name_meanings(&builder->lexicon, builder->map->settings[i].name) & MEANS_FROM_SIDE;
     weigh(scales, builder->has_side_shapes || (meanings & MEANS_PLATFORM), 3,
           "it has platforms or ladders");
     weigh(scales, meanings & MEANS_FROM_SIDE, 1.5, "it has names such as sky, spikes or gravity");

@@ -1,0 +1,141 @@
+/* The pictures that a map names. Building needs only their sizes, so a PNG is decoded last of all,
+ * and a map that is past any limit is refused before that time is spent. */
+#include "builder.h"
+
+#include "../picture/decoders.h"
+#include "base64.h"
+#include "gambol/array.h"
+#include "map_limits.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct SourcePicture {
+    const Node *node;
+    const char *path; /* null if it is embedded */
+    uint32_t clear;
+};
+
+/* Null if the node names a file. */
+static const char *embedded_digits(const Node *node)
+{
+    const char *reference = node_text(node, KEY_IMAGE);
+    const char *comma = text_starts_with(reference, "data:") ? strchr(reference, ',') : NULL;
+    return comma ? comma + 1 : NULL;
+}
+
+static bool read_embedded(const Node *node, size_t most, Bytes *bytes, Error *error)
+{
+    if (!(bytes->data = strndup(embedded_digits(node), most)))
+        return FAIL_NO_MEMORY(error);
+    bytes->size = strlen(bytes->data);
+    return base64_decode(bytes, error);
+}
+
+static bool decode_embedded(Picture *picture, const Node *node, Error *error)
+{
+    Bytes bytes;
+    bool done =
+        read_embedded(node, MOST_FILE_SIZE, &bytes, error) && picture_decode(picture, bytes, error);
+    free(bytes.data);
+    return done || fail_in_node(node, "the embedded picture of", error);
+}
+
+static bool decode(Picture *picture, const SourcePicture *source, Error *error)
+{
+    if (!(source->path ? picture_load(picture, source->path, error)
+                       : decode_embedded(picture, source->node, error)))
+        return false;
+    if (source->clear)
+        picture_clear_colour(picture, source->clear);
+    return true;
+}
+
+static int64_t big_endian(const char *bytes)
+{
+    const unsigned char *next = (const unsigned char *)bytes;
+    return (int64_t)next[0] << 24 | next[1] << 16 | next[2] << 8 | next[3];
+}
+
+/* False unless it starts as a PNG of a size that may be loaded. */
+static bool measure_png(Picture *picture, const SourcePicture *source)
+{
+    static const char signature[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+    enum { SIZE_PLACE = sizeof signature - 1, START_SIZE = 256 };
+    char start[START_SIZE] = "";
+    Bytes bytes = {0};
+    Error unused;
+    if (source->path)
+        file_peek(source->path, start, sizeof start, &unused);
+    else if (read_embedded(source->node, sizeof start, &bytes, &unused))
+        memcpy(start, bytes.data, bytes.size);
+    free(bytes.data);
+    int64_t w = big_endian(start + SIZE_PLACE), h = big_endian(start + SIZE_PLACE + 4);
+    if (memcmp(start, signature, SIZE_PLACE) != 0 || !picture_check_size(w, h, &unused))
+        return false;
+    *picture = (Picture){.w = (int)w, .h = (int)h};
+    return true;
+}
+
+static bool add_picture(Builder *builder, SourcePicture given)
+{
+    Picture *picture = ARRAY_APPEND(builder->map->pictures, builder->map->picture_count);
+    SourcePicture *source = ARRAY_APPEND(builder->pictures, builder->picture_count);
+    if (!picture || !source)
+        return FAIL_NO_MEMORY(builder->error);
+    *source = given;
+    if ((source->path && !record_file(builder, source->path)) ||
+        (!measure_png(picture, source) && !decode(picture, source, builder->error)))
+        return false;
+    builder->picture_bytes += (size_t)picture->w * (size_t)picture->h * sizeof *picture->pixels;
+    return builder->picture_bytes <= (size_t)MOST_PICTURE_MEBIBYTES * MEBIBYTE ||
+           FAIL(builder->error, "the pictures are together past the limit of %d MiB of pixels",
+                MOST_PICTURE_MEBIBYTES);
+}
+
+int find_picture(Builder *builder, const char *holder, const Node *node)
+{
+    SourcePicture source = {node, NULL, read_colour(builder, node, KEY_TRANSPARENT_COLOR, 0)};
+    const char *reference = node_text(node, KEY_IMAGE);
+    char look[16];
+    snprintf(look, sizeof look, "%x", source.clear);
+    if (!embedded_digits(node) &&
+        !(reference = source.path = find_file(builder, holder, reference)))
+        return NO_INDEX;
+    int index = memo_find(builder->picture_memo, look, reference);
+    if (index != NO_INDEX || !add_picture(builder, source))
+        return index;
+    memo_add(builder->picture_memo, look, reference, builder->picture_count - 1);
+    return builder->picture_count - 1;
+}
+
+bool decode_pictures(Builder *builder)
+{
+    for (int i = 0; i < builder->picture_count; i++) {
+        Picture *picture = &builder->map->pictures[i], measured = *picture;
+        if (!picture->pixels && !decode(picture, &builder->pictures[i], builder->error))
+            return false;
+        if (picture->w != measured.w || picture->h != measured.h)
+            return FAIL(builder->error, "a picture changed while it was being read");
+    }
+    return true;
+}
+
+static void note_if_missing(Builder *builder, const TileSet *set, const Node *node, int *sought)
+{
+    const char *reference = node_text(node, KEY_IMAGE);
+    if (*reference && !embedded_digits(node) && ++*sought <= MOST_FILES &&
+        !find_file(builder, set->path, reference))
+        note_ignored(builder, "the missing picture \"%s\", of which no tile is placed", reference);
+}
+
+void note_missing_pictures(Builder *builder)
+{
+    int sought = 0;
+    for (int i = 0; i < builder->set_count; i++) {
+        const TileSet *set = &builder->sets[i];
+        note_if_missing(builder, set, set->node, &sought);
+        for (const Node *tile = node_first(set->node, KEY_TILES); tile; tile = tile->next)
+            note_if_missing(builder, set, tile, &sought);
+    }
+}
