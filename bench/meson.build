@@ -25,3 +25,14 @@ benchmark(
   args: [meson.current_build_dir() / 'play', meson.project_source_root() / 'assets'],
   timeout: 600,
 )
+benchmark(
+  'views',
+  executable(
+    'bench_views', 'views.c', '../tests/app/crowd.c', '../tests/support/dice.c',
+    include_directories: ['../src', '../tests/app', '../tests/support'],
+    dependencies: app,
+    build_by_default: false,
+  ),
+  args: [meson.current_build_dir() / 'views', meson.project_source_root() / 'assets', font],
+  timeout: 600,
+)

@@ -15,7 +15,8 @@ typedef struct {
     unsigned map_edition, sheet_edition; /* a change tells the painter to make new textures */
     Size output;
     double zoom;
-    double blend; /* 0 shows the state before the last tick, 1 the state after it */
+    double blend;   /* 0 shows the state before the last tick, 1 the state after it */
+    uint32_t shade; /* 0xAARRGGBB, laid over all of it while it is still small */
 } Scene;
 
 /* Where a scene's things are at the moment shown. Map positions here run on across wrapping

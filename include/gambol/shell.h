@@ -59,6 +59,8 @@ bool shell_in_level(const Shell *shell);
 bool shell_in_menu(const Shell *shell);
 /* Whether the menu fills the output, so that the scene need not be drawn. */
 bool shell_hides_scene(const Shell *shell);
+/* For the scene behind a menu; otherwise 0. */
+uint32_t shell_shade(const Shell *shell);
 /* 1 is full speed. */
 double shell_speed(const Shell *shell);
 

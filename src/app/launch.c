@@ -42,6 +42,7 @@ Session *launch_session(Options *options, const char *assets, Error *error)
     SDL_Thread *loader = NULL;
     if (!options->headless && !batch_has_exports(options)) {
         system_prepare_video(); /* it changes the environment, so before there is a thread */
+        system_prepare_threads();
         loader = SDL_CreateThreadWithStackSize(load_aside, "loader", STACK_SIZE, &loading);
     }
     if (loader) {

@@ -109,7 +109,8 @@ static void draw_notices(Ui *ui, const Hud *hud, const Scene *scene)
 
 bool screen_draw(Screen *screen, const Session *session, const Hud *hud, double blend, Error *error)
 {
-    const Scene scene = session_scene(session, blend);
+    Scene scene = session_scene(session, blend);
+    scene.shade = hud->shell ? shell_shade(hud->shell) : 0;
     screen->ui = ui_make(screen->renderer, screen->lettering, scene.output);
     if (!hud->covered && !draw_scene(screen, session, &scene, hud, error))
         return false;

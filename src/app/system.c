@@ -15,6 +15,7 @@ struct timespec system_changed_at(const struct stat *status)
 
 #include <errno.h>
 #include <glob.h>
+#include <malloc.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
@@ -37,6 +38,14 @@ void system_prepare_video(void)
     setenv("XCOMPOSEFILE", "/dev/null", true);
     if (!getenv("XDG_RUNTIME_DIR"))
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
+}
+
+void system_prepare_threads(void)
+{
+#ifdef __GLIBC__
+    /* A thread's own heap grows by one page for each call to the kernel. */
+    mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 bool system_can_fork(void)
@@ -88,6 +97,10 @@ bool system_may_have_gpu(void)
 }
 
 void system_prepare_video(void)
+{
+}
+
+void system_prepare_threads(void)
 {
 }
 

@@ -9,6 +9,8 @@
 bool system_may_have_gpu(void);
 /* Call before starting SDL's video: spares it needless work and needless complaints. */
 void system_prepare_video(void);
+/* Call before starting a thread that allocates much. */
+void system_prepare_threads(void);
 /* Whether a forked copy of a program with threads can go on to allocate and write files. */
 bool system_can_fork(void);
 struct timespec system_changed_at(const struct stat *status);

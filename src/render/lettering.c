@@ -1,12 +1,12 @@
 #include "gambol/lettering.h"
 
-#include "gambol/text.h"
+#include "gambol/file.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEPT_LINES = 256, SMALLEST_SIZE = 13 };
+enum { KEPT_LINES = 256, SMALLEST_SIZE = 13, MOST_FONT_SIZE = 64 * MEBIBYTE };
 
 typedef struct {
     char *text; /* null in an unused slot */
@@ -20,6 +20,7 @@ struct Lettering {
     SDL_Renderer *renderer;
     const char *font_path;
     bool started;
+    Bytes font_file; /* in memory, since every glyph takes dozens of seeks */
     TTF_Font *font;
     int font_size;
     Line lines[KEPT_LINES];
@@ -51,6 +52,7 @@ void lettering_free(Lettering *lettering)
     for (int i = 0; i < KEPT_LINES; i++)
         forget(&lettering->lines[i]);
     TTF_CloseFont(lettering->font);
+    free(lettering->font_file.data);
     if (lettering->started)
         TTF_Quit();
     free(lettering);
@@ -60,7 +62,10 @@ static TTF_Font *font_at(Lettering *lettering, int size)
 {
     if (!lettering->started && TTF_Init() == 0) {
         lettering->started = true;
-        lettering->font = TTF_OpenFont(lettering->font_path, size);
+        Bytes *file = &lettering->font_file;
+        if (file_read(lettering->font_path, MOST_FONT_SIZE, file, &(Error){0}))
+            lettering->font =
+                TTF_OpenFontRW(SDL_RWFromConstMem(file->data, (int)file->size), true, size);
     } else if (lettering->font && size != lettering->font_size) {
         TTF_SetFontSize(lettering->font, size);
     }

@@ -22,12 +22,17 @@ static int first_copy(int start, int length, int period, int target)
     return period > 0 ? from + ((start - from) % period + period) % period : start;
 }
 
+Point pass_period(const Pass *pass)
+{
+    return (Point){pass->map.wrap_x ? (int)pass->terrain->bounds.w : 0,
+                   pass->map.wrap_y ? (int)pass->terrain->bounds.h : 0};
+}
+
 /* `extent` is around the thing. Each copy is given as that rectangle's corner. */
 static Copies copies_of(const Pass *pass, Rect extent)
 {
     Rect area = pass->map.area;
-    Point period = {pass->map.wrap_x ? (int)pass->terrain->bounds.w : 0,
-                    pass->map.wrap_y ? (int)pass->terrain->bounds.h : 0};
+    Point period = pass_period(pass);
     Point first = {first_copy(extent.x - area.x, extent.w, period.x, area.w),
                    first_copy(extent.y - area.y, extent.h, period.y, area.h)};
     if (first.x < -extent.w || first.y < -extent.h || first.x >= area.w)

@@ -14,6 +14,8 @@ typedef struct {
     MapScene map;
 } Pass;
 
+/* After how many pixels the map repeats; 0 along an axis that does not wrap. */
+Point pass_period(const Pass *pass);
 void pass_fill(const Pass *pass, Rect rect, uint32_t colour);
 /* `corner` is the top-left one of the tile's cell. */
 void pass_draw_tile(const Pass *pass, Cell tile, Point corner);

@@ -23,9 +23,11 @@ typedef struct {
     SpritePainter *painter;
 } Troupe;
 
+/* Those of a piece's columns, or rows, that may show. */
 typedef struct {
-    int first, end;
-} Run;
+    int items[MOST_REPEATS];
+    int count;
+} InView;
 
 struct PiecePainter {
     const Sheet *sheet;
@@ -202,14 +204,18 @@ static void draw_cell(PiecePainter *painter, const Pass *pass, int index, int cl
         play_clip(painter, pass, painter->sparkle, age, false, feet);
 }
 
-/* Of the `count` cells that fill `length` from `start`, with one to spare for a picture's glow. */
-static Run cells_in_view(int start, int length, int count, int view, bool wraps)
+/* Of the `count` cells that fill `length` from `start`, with one to spare for a picture's glow.
+ * `period` is 0 unless the map wraps. */
+static void find_in_view(InView *found, int start, int length, int count, int view, int period)
 {
-    if (wraps || count == 1)
-        return (Run){0, count};
-    double per_pixel = (double)count / length;
-    return (Run){(int)clamp(-start * per_pixel - 1, 0, count),
-                 (int)clamp((view - start) * per_pixel + 2, 0, count)};
+    double pitch = (double)length / count;
+    found->count = 0;
+    for (int i = 0; i < count; i++) {
+        double far_end = start + (i + 2) * pitch;
+        far_end -= period > 0 ? period * floor(far_end / period) : 0;
+        if (count == 1 || (far_end >= 0 && far_end <= view + 3 * pitch))
+            found->items[found->count++] = i;
+    }
 }
 
 static void draw_piece(PiecePainter *painter, const Pass *pass, int index)
@@ -224,14 +230,16 @@ static void draw_piece(PiecePainter *painter, const Pass *pass, int index)
     int columns = (int)clamp(round_up_half(box.w / cell.x), 1, MOST_REPEATS);
     int rows = (int)clamp(round_up_half(box.h / cell.y), 1, MOST_REPEATS);
     Rect area = pass->map.area;
-    Run across = cells_in_view(box.x - area.x, box.w, columns, area.w, pass->map.wrap_x);
-    Run down = cells_in_view(box.y - area.y, box.h, rows, area.h, pass->map.wrap_y);
-    for (int row = down.first; row < down.end; row++)
-        for (int column = across.first; column < across.end; column++)
+    Point period = pass_period(pass);
+    InView across, down;
+    find_in_view(&across, box.x - area.x, box.w, columns, area.w, period.x);
+    find_in_view(&down, box.y - area.y, box.h, rows, area.h, period.y);
+    for (const int *row = down.items; row < down.items + down.count; row++)
+        for (const int *column = across.items; column < across.items + across.count; column++)
             draw_cell(painter, pass, index,
-                      clip_for_column(&painter->looks[index], column, columns),
-                      (Point){box.x + (int)((column + 0.5) * box.w / columns),
-                              box.y + (int)((row + 1.0) * box.h / rows)});
+                      clip_for_column(&painter->looks[index], *column, columns),
+                      (Point){box.x + (int)((*column + 0.5) * box.w / columns),
+                              box.y + (int)((*row + 1.0) * box.h / rows)});
 }
 
 /* What lies flat comes first, then what stands, then what moves. */

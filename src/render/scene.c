@@ -90,6 +90,8 @@ static void draw_area(ScenePainter *painter, const Scene *scene, const Viewport 
 {
     int next_change = world_painter_draw(&painter->world, scene, viewport, area);
     painter->next_change = SDL_min(painter->next_change, next_change);
+    if (scene->shade)
+        renderer_fill(painter->world.renderer, (Rect){0, 0, area.w, area.h}, scene->shade);
 }
 
 static Rect visible_area(const Scene *scene, const Viewport *viewport)

@@ -110,6 +110,8 @@ static void draw_arc(const Pen *pen, Action side)
     const Stage *stage = pen->scene->stage;
     State future;
     sim_copy(&future, pen->scene->state, stage);
+    /* Creatures stand still meanwhile, since a crowd of them would cost more than the frame. */
+    future.actor_count = PLAYER + 1;
     const Actor *player = &future.actors[PLAYER];
     Input input = {0};
     input_press(&input, side);

@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SHADE 0x902a1b38
-
 /* How far the middle of the logo is above the middle of the screen. */
 enum { LOGO_RISE = 84 };
 
@@ -143,8 +141,6 @@ static void paint_page(ShellPainter *painter, const Pen *pen, const Shell *shell
     if (*menu.picture) {
         load_art(&painter->backdrop, pen->renderer, shell->files.assets, menu.picture);
         paint_backdrop(pen, &painter->backdrop, output);
-    } else {
-        pen_fill(pen, (Rect){0, 0, pen->page.w, pen->page.h}, SHADE);
     }
     if (menu.has_logo) {
         load_art(&painter->logo, pen->renderer, shell->files.assets, "logo");

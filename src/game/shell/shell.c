@@ -118,6 +118,11 @@ bool shell_in_menu(const Shell *shell)
     return shell->place_count > 0;
 }
 
+uint32_t shell_shade(const Shell *shell)
+{
+    return shell_in_menu(shell) ? 0x902a1b38 : 0;
+}
+
 bool shell_hides_scene(const Shell *shell)
 {
     if (!shell_in_menu(shell))
