@@ -17,6 +17,3 @@ void ini_draft_set_number(IniDraft *draft, const char *section, const char *key,
 /* Replaces the file, whole or not at all, and frees the draft either way. Makes the folder if need
  * be, and refuses a read-only file. */
 bool ini_draft_save(IniDraft *draft, Error *error);
-
-/* Reads the value of a "version" key, and refuses one after `newest`. */
-bool ini_check_version(const char *value, int newest, Error *error);

@@ -4,6 +4,8 @@
 
 #include "gambol/error.h"
 
+enum { INI_MOST_FILE_SIZE = 4 << 20 };
+
 typedef struct {
     const char *section; /* "" before the first heading */
     const char *key;

@@ -113,3 +113,8 @@ typedef struct {
 Size sheet_frame_upright(const SheetFrame *frame);
 int sheet_layer_count(const Sheet *sheet, Shown shown);
 PlacedLayer sheet_place_layer(const Sheet *sheet, Shown shown, int layer);
+
+/* In ticks. */
+double clip_length(const Clip *clip);
+/* The pose at this tick of a clip that loops, and for how many more ticks it shows. */
+int clip_pose_at(const Clip *clip, double tick, int *ticks_left);

@@ -55,6 +55,9 @@ bool text_to_switch(const char *text, bool *on, Error *error);
 /* The place of the text in a list of names that ends with null. */
 bool text_to_choice(const char *text, const char *const *names, int *choice, Error *error);
 
+/* Reads the version of a stored file, and refuses one after `newest`. */
+bool text_check_version(const char *text, int newest, Error *error);
+
 /* A list that owns its strings and holds each one once. Zeroed, it is empty. */
 typedef struct {
     char **items;

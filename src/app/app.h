@@ -1,4 +1,5 @@
-/* The game in a window: what its loop (loop.c) and its answers to events (events.c) share. */
+/* The game in a window: what app.c, its loop (loop.c) and its answers to events (events.c) share.
+ */
 #pragma once
 
 #include "bench.h"
@@ -41,6 +42,9 @@ bool app_run(const Options *options, const DataPaths *paths, Session **session, 
 bool app_begin(App *app, double launched, Error *error);
 bool app_turn(App *app, const SDL_Event *first, double now, Error *error);
 void app_end(App *app);
+/* In seconds. */
+double app_clock(void);
+bool app_draw(App *app, double now, Error *error);
 
 /* Takes over `session` and frees the present one, whose recording and trace end there, complete. */
 void app_replace_session(App *app, Session *session, double now);

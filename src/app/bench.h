@@ -1,6 +1,6 @@
 /* The workbench in the window: which of its views is open, and all that it asks of the session and
- * the pacer. bench.c answers keys, bench_work.c looks after files and unsaved work, and
- * bench_share.c saves screenshots and GIFs. */
+ * the pacer. bench.c answers keys, bench_arrivals.c takes in files, bench_work.c looks after
+ * unsaved work, and bench_share.c saves screenshots and GIFs. */
 #pragma once
 
 #include "errand.h"
@@ -67,7 +67,9 @@ void bench_draw_question(App *app, const Ui *ui);
 bool bench_save_sheet(App *app, double now);
 bool bench_save_feel(App *app);
 void bench_keep_unsaved_work(App *app);
+
 void bench_reload(App *app, double now);
+void bench_open_dropped(App *app, double now);
 
 void bench_save_screenshot(App *app, double now);
 void bench_save_gif(App *app);

@@ -1,17 +1,12 @@
 /* Sleep until there is something to do, tick, and draw if anything changed. */
 #include "app.h"
 
-#include "gambol/file.h"
-#include "notices.h"
-
-#include <stdlib.h>
-
 #define COUNTING_SECONDS 0.5
 
 /* How far ahead to look for a change before sleeping. */
 enum { LONGEST_REST_TICKS = 10 * TICKS_PER_SECOND };
 
-static double seconds_now(void)
+double app_clock(void)
 {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
@@ -93,7 +88,7 @@ static bool compose(App *app, double now, double blend, Error *error)
     return true;
 }
 
-static bool draw(App *app, double now, Error *error)
+bool app_draw(App *app, double now, Error *error)
 {
     if (!compose(app, now, pacer_blend(&app->pacer, now), error))
         return false;
@@ -129,7 +124,7 @@ static void set_tempo(App *app, double now)
 
 static bool wait_for_event(const App *app, SDL_Event *event)
 {
-    double now = seconds_now();
+    double now = app_clock();
     double wait =
         lesser(pacer_wait(&app->pacer, now, wants_frame(app)),
                lesser(seconds_until_view_changes(app, now), seconds_left_in_menu(app, now)));
@@ -155,60 +150,9 @@ bool app_turn(App *app, const SDL_Event *first, double now, Error *error)
     game_catch_up(app, now);
     app->quitting |= seconds_left_in_menu(app, now) == 0;
     app->stale |= seconds_until_view_changes(app, now) == 0;
-    if (wants_frame(app) && pacer_take_frame(&app->pacer, now) && !draw(app, now, error))
+    if (wants_frame(app) && pacer_take_frame(&app->pacer, now) && !app_draw(app, now, error))
         return false;
     plan_rest(app);
-    reloader_follow(&app->bench.reloader, app->session);
-    return true;
-}
-
-void app_set_title(const App *app)
-{
-    const Session *session = app->session;
-    const char *file = session->venue.map_path ? session->venue.map_path : session->setup.sheets[0];
-    if (session->setup.level)
-        file = NULL;
-    /* On X11, SDL fails to set a title with a dash that is not ASCII. */
-    char *title = text_format("%s%sGambol", file ? path_name(file) : "", file ? " - " : "");
-    if (title) {
-        text_make_printable(title);
-        SDL_SetWindowTitle(app->display.window, title);
-    }
-    free(title);
-}
-
-bool app_begin(App *app, double launched, Error *error)
-{
-    Session *session = app->session;
-    /* With no display, an earlier recording must not have been emptied for nothing. */
-    if (!game_load(app, error) ||
-        !display_open(&app->display, app->options, session->window,
-                      shell_preference(app->game.shell, PREFER_FULLSCREEN), error) ||
-        !game_begin(app, error) ||
-        !screen_create(&app->screen, app->display.renderer, app->paths->font, error))
-        return false;
-    session_set_window(session, display_size(&app->display));
-    app->hud.overlay = app->options->overlay;
-    app->hud.counter =
-        app->options->fps || (session->feel == FEEL_CLASSIC && !session->venue.map_path);
-    if (!shell_has_game(app->game.shell)) {
-        notices_add_map(&app->hud.notices, session);
-        notices_add_sheet(&app->hud.notices, session);
-        app_show_hint(app);
-    }
-    if (!draw(app, seconds_now(), error))
-        return false;
-
-    /* None of this is worth delaying the first frame for. */
-    platform_survive_hangup();
-    app_set_title(app);
-    display_set_icon(&app->display, app->paths->assets);
-    controls_find_pads();
-    game_start_sound(app);
-    app->pacer = pacer_begin(seconds_now());
-    app_set_pace(app);
-    if (!bench_begin(app, launched, error))
-        return false;
     reloader_follow(&app->bench.reloader, app->session);
     return true;
 }
@@ -217,40 +161,11 @@ static bool save_last_frame(App *app, Error *error)
 {
     const char *path = app->options->screenshot;
     Picture picture = {0};
-    bool done = !path || (compose(app, seconds_now(), 1, error) &&
+    bool done = !path || (compose(app, app_clock(), 1, error) &&
                           display_read(&app->display, &picture, error) &&
                           picture_save_png(&picture, path, error));
     picture_free(&picture);
     return done;
-}
-
-void app_replace_session(App *app, Session *session, double now)
-{
-    Error error;
-    if (!session_finish(app->session, &error))
-        app_report(app, &error);
-    /* The painters tell by these that what they have made is out of date. */
-    session->map_edition += app->session->map_edition;
-    session->sheet_edition += app->session->sheet_edition;
-    session_free(app->session);
-    app->session = session;
-    app->has_replaced_session = true;
-    session_set_window(session, display_size(&app->display));
-    app_set_title(app);
-    bench_follow(app);
-    game_follow(app);
-    pacer_wake(&app->pacer, now);
-    app->stale = true;
-}
-
-void app_end(App *app)
-{
-    bench_end(app);
-    game_end(app);
-    text_list_free(&app->hud.notices);
-    controls_end(&app->controls);
-    screen_free(&app->screen);
-    display_close(&app->display);
 }
 
 bool app_run(const Options *options, const DataPaths *paths, Session **session, double launched,
@@ -261,7 +176,7 @@ bool app_run(const Options *options, const DataPaths *paths, Session **session, 
     while (fine && !app.quitting && ticks_left(&app) > 0) {
         SDL_Event event;
         bool has_event = wait_for_event(&app, &event);
-        fine = app_turn(&app, has_event ? &event : NULL, seconds_now(), error);
+        fine = app_turn(&app, has_event ? &event : NULL, app_clock(), error);
     }
     fine = fine && save_last_frame(&app, error);
     app_end(&app);

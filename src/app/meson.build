@@ -1,6 +1,8 @@
 app_sources = files(
+  'app.c',
   'batch.c',
   'bench.c',
+  'bench_arrivals.c',
   'bench_share.c',
   'bench_work.c',
   'controls.c',

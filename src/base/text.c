@@ -139,3 +139,12 @@ void text_list_free(TextList *list)
     free(list->items);
     *list = (TextList){0};
 }
+
+bool text_check_version(const char *text, int newest, Error *error)
+{
+    int version;
+    if (!text_to_int(text, 1, 1000000, &version, error))
+        return FAIL_IN(error, "version");
+    return version <= newest ||
+           FAIL(error, "version %d needs a newer Gambol; this one reads %d", version, newest);
+}

@@ -17,14 +17,9 @@ typedef struct {
 
 static bool take_version(Reading *reading, const IniEntry *entry, Error *error)
 {
-    int version;
     reading->has_version = true;
-    if (!text_equal(entry->key, "version"))
-        return FAIL(error, HOW_IT_STARTS);
-    if (!text_to_int(entry->value, 1, 1000000, &version, error))
-        return FAIL_IN(error, "version");
-    return version <= VERSION ||
-           FAIL(error, "version %d needs a later Gambol; this one reads %d", version, VERSION);
+    return text_equal(entry->key, "version") ? text_check_version(entry->value, VERSION, error)
+                                             : FAIL(error, HOW_IT_STARTS);
 }
 
 static bool take_entry(void *user, const IniEntry *entry, Error *error)

@@ -2,11 +2,10 @@
 
 #include "gambol/file.h"
 #include "gambol/ini_edit.h"
+#include "gambol/ini_file.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { MOST_FILE_SIZE = 4 * MEBIBYTE };
 
 void ini_draft_set(IniDraft *draft, const char *section, const char *key, const char *value)
 {
@@ -26,7 +25,7 @@ bool ini_draft_open(IniDraft *draft, const char *path, const char *fresh_text, E
 {
     Bytes bytes = {0};
     bool unused = path_is_unused(path);
-    bool done = unused || file_read_text(path, MOST_FILE_SIZE, &bytes, error);
+    bool done = unused || file_read_text(path, INI_MOST_FILE_SIZE, &bytes, error);
     *draft = (IniDraft){path, unused ? strdup(fresh_text) : bytes.data};
     return done;
 }
@@ -46,11 +45,4 @@ bool ini_draft_save(IniDraft *draft, Error *error)
     free(draft->text);
     draft->text = NULL;
     return done;
-}
-
-bool ini_check_version(const char *value, int newest, Error *error)
-{
-    int version;
-    return text_to_int(value, 1, 1000000, &version, error) &&
-           (version <= newest || FAIL(error, "version %d needs a newer Gambol", version));
 }

@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* inih cuts longer names without saying so. */
-enum { MOST_FILE_SIZE = 4 * MEBIBYTE, MOST_SECTION_LENGTH = 49 };
+enum { MOST_SECTION_LENGTH = 49 };
 
 typedef struct {
     Lines lines;
@@ -96,7 +96,7 @@ bool ini_text_read(const char *path, const char *text, IniHandler handler, void 
 bool ini_file_read(const char *path, IniHandler handler, void *user, Error *error)
 {
     Bytes text;
-    bool done = file_read_text(path, MOST_FILE_SIZE, &text, error) &&
+    bool done = file_read_text(path, INI_MOST_FILE_SIZE, &text, error) &&
                 ini_text_read(path, text.data, handler, user, error);
     free(text.data);
     return done;

@@ -55,7 +55,7 @@ static Record *find_or_add(Progress *progress, const char *level, Error *error)
 static bool take_entry(void *user, const IniEntry *entry, Error *error)
 {
     if (text_equal(entry->key, "version"))
-        return ini_check_version(entry->value, PROGRESS_VERSION, error);
+        return text_check_version(entry->value, PROGRESS_VERSION, error);
     if (!*entry->section)
         return FAIL(error, "'%.40s' must be under a level's name, as in [first-steps]", entry->key);
     int which;

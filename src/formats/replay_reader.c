@@ -146,22 +146,13 @@ static bool read_cues(Reader *reader, char *line, Error *error)
     return true;
 }
 
-static bool read_version(const char *text, Error *error)
-{
-    int version;
-    if (!text_to_int(text, 1, 1000000, &version, error))
-        return FAIL_IN(error, "the version");
-    return version <= REPLAY_VERSION ||
-           FAIL(error, "this replay is of version %d, which needs a newer Gambol", version);
-}
-
 static bool read_line(Reader *reader, char *line, Error *error)
 {
     line = text_trim(line + strspn(line, GAPS));
     if (!*line || *line == '#')
         return true;
     if (text_starts_with(line, REPLAY_SIGNATURE))
-        return read_version(line + strlen(REPLAY_SIGNATURE), error);
+        return text_check_version(line + strlen(REPLAY_SIGNATURE), REPLAY_VERSION, error);
     return isalpha((unsigned char)*line) ? read_setting(reader, line, error)
                                          : read_cues(reader, line, error);
 }

@@ -50,7 +50,7 @@ static bool take_entry(void *user, const IniEntry *entry, Error *error)
 {
     Settings *settings = user;
     if (text_equal(entry->key, "version"))
-        return ini_check_version(entry->value, SETTINGS_VERSION, error);
+        return text_check_version(entry->value, SETTINGS_VERSION, error);
     if (text_equal(entry->section, KEYS_SECTION) || !*entry->section)
         return bindings_set(&settings->bindings, entry->key, entry->value, error);
     if (text_equal(entry->section, PAD_SECTION))

@@ -154,19 +154,12 @@ static bool play_clip(PiecePainter *painter, const Pass *pass, int clip, int age
     if (clip == NO_CLIP)
         return false;
     const Clip *poses = &painter->sheet->clips[clip];
-    double length = 0;
-    for (int i = 0; i < poses->pose_count; i++)
-        length += poses->poses[i].ticks;
-    if (!loops && age >= length)
+    if (!loops && age >= clip_length(poses))
         return false;
-    double left = -fmod(age, length);
-    int pose = 0;
-    while ((left += poses->poses[pose].ticks) <= 0 && pose + 1 < poses->pose_count)
-        pose++;
+    int left, pose = clip_pose_at(poses, age, &left);
     if (pass_draw_sprite(pass, painter->sprites, (Shown){clip, pose, false}, feet, (Vec){1, 1}) &&
         (poses->pose_count > 1 || !loops))
-        painter->next_change =
-            SDL_min(painter->next_change, pass->scene->state->tick + (int)greater(1, ceil(left)));
+        painter->next_change = SDL_min(painter->next_change, pass->scene->state->tick + left);
     return true;
 }
 

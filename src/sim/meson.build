@@ -12,6 +12,7 @@ sim_sources = files(
   'grid.c',
   'input.c',
   'ladder.c',
+  'machines.c',
   'params.c',
   'place.c',
   'platformer.c',

@@ -24,8 +24,9 @@ void play_switch(State *state, int piece, bool on);
 
 /* The player's StepRule: pushes crates and remembers how to undo. The context is a Round. */
 bool crates_try_step(void *context, Vec step);
+bool crates_or_actors_fill(const Round *round, Box box);
 /* Presses plates, and opens and shuts doors and shutters. */
-void crates_work_machines(const Round *round);
+void machines_work(const Round *round);
 
 void creatures_begin(State *state, const Stage *stage);
 void creatures_step(State *state, const Stage *stage);

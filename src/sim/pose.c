@@ -24,3 +24,21 @@ PlacedLayer sheet_place_layer(const Sheet *sheet, Shown shown, int layer)
         place.x = -place.x - place.w;
     return (PlacedLayer){part->frame, place, part->flip != shown.mirrored};
 }
+
+double clip_length(const Clip *clip)
+{
+    double length = 0;
+    for (int i = 0; i < clip->pose_count; i++)
+        length += clip->poses[i].ticks;
+    return length;
+}
+
+int clip_pose_at(const Clip *clip, double tick, int *ticks_left)
+{
+    double left = -fmod(tick, clip_length(clip));
+    int pose = 0;
+    while ((left += clip->poses[pose].ticks) <= 0 && pose + 1 < clip->pose_count)
+        pose++;
+    *ticks_left = (int)greater(1, ceil(left));
+    return pose;
+}

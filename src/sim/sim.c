@@ -69,7 +69,7 @@ static void play_pieces(const Round *round)
     const int sign = play->sign;
     creatures_step(state, round->stage);
     const Piece *gate = play->dying_ticks == 0 ? play_touch(round) : NULL;
-    crates_work_machines(round);
+    machines_work(round);
     if (gate)
         player_pass_gate(state, round->stage, gate->mode);
     state->changed |= play->sign != sign || play->dying_ticks > 0 ||

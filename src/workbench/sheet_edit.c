@@ -2,14 +2,13 @@
 
 #include "gambol/array.h"
 #include "gambol/file.h"
+#include "gambol/ini_file.h"
 #include "sheet_text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define FRESH_TEXT "; Written by Gambol's sheet view.\n[sheet]\nversion = 1\n"
-
-enum { MOST_FILE_SIZE = 4 * MEBIBYTE };
 
 static const char *present_text(const SheetEdit *edit)
 {
@@ -75,7 +74,7 @@ static SheetVersion copy_present(const SheetEdit *edit)
 static bool read_if_there(const char *path, char **text, Error *error)
 {
     Bytes bytes = {0};
-    bool done = !path_is_file(path) || file_read_text(path, MOST_FILE_SIZE, &bytes, error);
+    bool done = !path_is_file(path) || file_read_text(path, INI_MOST_FILE_SIZE, &bytes, error);
     free(*text);
     *text = bytes.data;
     return done;

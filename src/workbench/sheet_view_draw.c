@@ -131,15 +131,10 @@ static void draw_panes(SheetView *view, const Ui *ui, Rect place)
 /* Lowers `*next_change` to the time at which that pose ends. */
 static int pose_at(const Clip *clip, double now, double *next_change)
 {
-    double length = 0;
-    for (int i = 0; i < clip->pose_count; i++)
-        length += clip->poses[i].ticks;
-    double tick = floor(now * TICKS_PER_SECOND), left = -fmod(tick, length);
-    int pose = 0;
-    while ((left += clip->poses[pose].ticks) <= 0 && pose + 1 < clip->pose_count)
-        pose++;
+    double tick = floor(now * TICKS_PER_SECOND);
+    int left, pose = clip_pose_at(clip, tick, &left);
     if (clip->pose_count > 1)
-        *next_change = lesser(*next_change, (tick + greater(1, ceil(left))) / TICKS_PER_SECOND);
+        *next_change = lesser(*next_change, (tick + left) / TICKS_PER_SECOND);
     return pose;
 }
 

@@ -150,6 +150,27 @@ static void a_character_on_a_wrapping_edge_shows_on_both_sides(void **state)
     shoot_end(&shoot);
 }
 
+static void a_large_piece_is_whole_across_a_wrapping_edge(void **state)
+{
+    (void)state;
+    const char *map = scratch_text(
+        "pit.tmx",
+        "<map width='60' height='60' tilewidth='20' tileheight='20'><objectgroup>"
+        "<object type='start' x='10' y='10'/>"
+        "<object type='pit' x='0' y='0' width='1200' height='1200'/></objectgroup></map>");
+    char options[512];
+    snprintf(options, sizeof options,
+             "map %s\nmode box\nedges wrap\ncamera centre\nzoom 1\nwindow 200x200", map);
+    Shoot shoot = shoot_begin(options);
+    const Picture *frame = shoot_frame(&shoot, 1);
+    /* The first rows are clear of the character, and every cell looks the same. */
+    for (int y = 0; y < 40; y++)
+        for (int x = 0; x < 180; x++)
+            assert_int_equal(picture_row(frame, y)[x], picture_row(frame, y + 160)[x + 20]);
+    assert_true(count_colour(frame, 0xff202228) < 200 * 200 / 2);
+    shoot_end(&shoot);
+}
+
 static void crossing_a_wrapping_edge_looks_like_walking_on(void **state)
 {
     (void)state;
@@ -181,6 +202,7 @@ int main(void)
         cmocka_unit_test(while_the_camera_eases_a_standing_character_keeps_to_its_tile),
         cmocka_unit_test(a_followed_character_holds_still_on_the_screen),
         cmocka_unit_test(a_character_on_a_wrapping_edge_shows_on_both_sides),
+        cmocka_unit_test(a_large_piece_is_whole_across_a_wrapping_edge),
         cmocka_unit_test(crossing_a_wrapping_edge_looks_like_walking_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -171,7 +171,7 @@ static void mistakes_are_named_with_their_line(void **state)
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_refused(write_sheet("", cases[i][0]), cases[i][1]);
-    assert_refused(scratch_text("a.sheet", "[sheet]\nversion = 2\n[new]\na = b"), "later Gambol");
+    assert_refused(scratch_text("a.sheet", "[sheet]\nversion = 2\n[new]\na = b"), "newer Gambol");
     assert_refused(scratch_text("a.sheet", "[sheet]\nfile = body.png"), "version = 1");
     assert_refused(scratch_text("a.sheet", "[sheet]\nversion = 1"), "names no art");
     assert_refused(scratch_text("a.sheet", ""), "version = 1");

@@ -55,7 +55,7 @@ static void a_bad_file_names_its_line_and_cause(void **state)
     static const char *const cases[][2] = {
         {"", "starts with [feel]"},
         {"speed = 3", "line 1: a feel file starts with"},
-        {"[feel]\nversion = 2\nwings = on", "line 2: version 2 needs a later Gambol"},
+        {"[feel]\nversion = 2\nwings = on", "line 2: version 2 needs a newer Gambol"},
         {"[feel]\nversion = 1\nwings = on", "line 3: there is no parameter 'wings'"},
         {"[feel]\nversion = 1\nspeed = 1,5", "line 3: speed"},
         {"[feel]\nversion = 1\nspeed = 1\nspeed = 2", "line 4: speed was given already"},

@@ -54,13 +54,9 @@ static bool parse_heading(Draft *draft, const char *heading, Section *section, E
 /* The version is checked before all else, since a later one may hold anything. */
 static bool check_version(const IniEntry *entry, Error *error)
 {
-    int version;
     if (!text_equal(entry->section, "sheet") || !text_equal(entry->key, "version"))
         return fail_to_start(error);
-    if (!text_to_int(entry->value, 1, 1000000, &version, error))
-        return FAIL_IN(error, "version");
-    return version <= VERSION ||
-           FAIL(error, "version %d needs a later Gambol; this one reads %d", version, VERSION);
+    return text_check_version(entry->value, VERSION, error);
 }
 
 static bool check_new_key(const Section *section, const char *key, Error *error)
