@@ -143,6 +143,7 @@ static const Target targets[] = {
     {"xml-atlas", "art.xml", read_sheet},
     {"picture", "picture.png", read_drawing},
     {"sheet", "art.sheet", read_sheet},
+    {"corrections", "art.png.corrections.sheet", read_sheet},
     {"replay", "run.replay", read_replay},
     {"feel", "own.feel", read_feel},
     {"settings", "settings.ini", read_settings},
