@@ -87,8 +87,11 @@ static size_t play_for(Soak *soak, double *now, double seconds)
     for (double end = *now + seconds; *now < end;) {
         Error error;
         unsigned edition = soak->app.session->map_edition;
-        if (soak->saves_files && dice_roll(&soak->dice, 50) == 0)
+        if (soak->saves_files && dice_roll(&soak->dice, 50) == 0) {
             (dice_roll(&soak->dice, 2) ? save_map : save_sheet)(&soak->dice);
+            /* The watcher keeps real time, and would take many saves for one. */
+            SDL_PushEvent(&(SDL_Event){.type = soak->app.bench.reloader.event_type});
+        }
         SDL_Event event = random_event(&soak->dice);
         *now += dice_between(&soak->dice, 0, 0.25);
         assert_done(app_turn(&soak->app, &event, *now, &error), error);

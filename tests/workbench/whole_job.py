@@ -10,6 +10,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageSequence
 from harness import GameTest, WindowTest, read_trace, wait_until
 
 ALARM = (0x6b, 0x14, 0x20)
+CORRECTIONS = "héros.png.corrections.sheet"
 Offset = tuple[int, int]
 
 
@@ -46,7 +47,7 @@ class Workbench(WindowTest):
         wanted[2] = (wanted[2][0] + 1, wanted[2][1] - 2)
         with self.playing(*art):
             self.xdotool("key F4 Next period period Up Up Right Left ctrl+z ctrl+s")
-            wait_until((self.folder / "héros.png.corrections.sheet").exists, "the sheet file is there")
+            wait_until((self.folder / CORRECTIONS).exists, "the corrections are there")
         self.assertEqual(self.heads(*art), wanted)
         self.assertEqual(self.heads("héros.png"), wanted)
         with self.playing("héros.png", "--trace", "trace"):
@@ -66,7 +67,7 @@ class Workbench(WindowTest):
             self.xdotool(drag.format(200, 180, 160))
             self.xdotool(drag.format(200, 250, 300))
             self.xdotool("key ctrl+z Escape s")
-            wait_until((self.folder / "héros.png.corrections.sheet").exists, "the sheet file is there")
+            wait_until((self.folder / CORRECTIONS).exists, "the corrections are there")
         after = self.heads(*art)
         self.assertLess(after.pop(0)[1], before.pop(0)[1] - 2)
         self.assertEqual(after, before)
