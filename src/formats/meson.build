@@ -65,6 +65,7 @@ formats_sources = files(
   'tiled/cell_store.c',
   'tiled/conventions.c',
   'tiled/document.c',
+  'tiled/id_list.c',
   'tiled/json_cells.c',
   'tiled/layers.c',
   'tiled/lexicon.c',

@@ -6,13 +6,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Quotes are what a spreadsheet puts round cells such as "=". */
-#define PADDING " \t\""
 #define SEPARATORS ",;"
+
+typedef enum { STRAY, PAD, SEPARATOR, SYMBOL } Role;
+
+/* Quotes are what a spreadsheet puts round cells such as "=". */
+static const uint8_t roles[256] = {
+    [' '] = PAD,    ['\t'] = PAD,   ['"'] = PAD,    [','] = SEPARATOR, [';'] = SEPARATOR,
+    ['0'] = SYMBOL, ['#'] = SYMBOL, ['1'] = SYMBOL, ['.'] = SYMBOL,    ['@'] = SYMBOL,
+    ['='] = SYMBOL, ['H'] = SYMBOL, ['h'] = SYMBOL, ['/'] = SYMBOL,    ['\\'] = SYMBOL,
+    ['M'] = SYMBOL, ['-'] = SYMBOL, ['|'] = SYMBOL};
 
 static bool is_blank(const char *line)
 {
-    return line[strspn(line, PADDING SEPARATORS)] == '\0';
+    while (roles[(unsigned char)*line] == PAD || roles[(unsigned char)*line] == SEPARATOR)
+        line++;
+    return *line == '\0';
 }
 
 /* Spreadsheets write this line to say which separator follows. */
@@ -30,21 +39,33 @@ static bool fail_on_symbol(const char *text, int column, Error *error)
                 length, text);
 }
 
+static bool fail_on_field(const char *field, int column, Error *error)
+{
+    int length = (int)strcspn(field, SEPARATORS);
+    return FAIL(error, "cell %d: '%.*s' is not a cell; each is one character", column,
+                length < 40 ? length : 40, field);
+}
+
 /* With commas or semicolons, each cell is one symbol: "10" is a tile number from some other
  * program, and an empty cell before a full one would shift the rest of its row. */
 static bool check_fields(const char *line, Error *error)
 {
     if (!strpbrk(line, SEPARATORS))
         return true;
-    for (int column = 1; !is_blank(line); column++) {
-        line += strspn(line, PADDING);
-        int length = (int)strcspn(line, SEPARATORS);
-        if (length == 0)
-            return FAIL(error, "cell %d is empty; write 1 or . for an open cell", column);
-        if (1 + (int)strspn(line + 1, PADDING) < length && !(*line & 0x80))
-            return FAIL(error, "cell %d: '%.*s' is not a cell; each is one character", column,
-                        length < 40 ? length : 40, line);
-        line += length + (line[length] != '\0');
+    const char *field = NULL; /* its first character, once it has one */
+    for (int column = 1, empty = 0; *line; line++) {
+        Role role = roles[(unsigned char)*line];
+        if (role == SEPARATOR) {
+            empty = empty || field ? empty : column;
+            field = NULL;
+            column++;
+        } else if (role != PAD && empty) {
+            return FAIL(error, "cell %d is empty; write 1 or . for an open cell", empty);
+        } else if (role != PAD && !field) {
+            field = line;
+        } else if (role != PAD && !(*field & 0x80)) {
+            return fail_on_field(field, column, error);
+        }
     }
     return true;
 }
@@ -52,18 +73,12 @@ static bool check_fields(const char *line, Error *error)
 /* Packs the line's symbols at `row`, which is never ahead of the line. */
 static bool pack_row(const char *line, char *row, int *count, Error *error)
 {
-    enum { UNKNOWN, SKIPPED, SYMBOL };
-    unsigned char meaning[256] = {['h'] = SYMBOL};
-    for (const char *c = PADDING SEPARATORS; *c; c++)
-        meaning[(unsigned char)*c] = SKIPPED;
-    for (const char *c = PLAIN_SYMBOLS; *c; c++)
-        meaning[(unsigned char)*c] = SYMBOL;
-
     int found = 0;
     for (; *line; line++) {
-        if (meaning[(unsigned char)*line] == UNKNOWN)
+        Role role = roles[(unsigned char)*line];
+        if (role == STRAY)
             return fail_on_symbol(line, found, error);
-        if (meaning[(unsigned char)*line] == SYMBOL)
+        if (role == SYMBOL)
             row[found++] = (char)(*line == 'h' ? 'H' : *line);
     }
     *count = found;
@@ -113,7 +128,7 @@ bool plain_recognise(const char *start)
         if (strchr(" \t\r\n", *c))
             continue;
         all++;
-        fitting += strchr(PLAIN_SYMBOLS PADDING SEPARATORS, *c) != NULL;
+        fitting += roles[(unsigned char)*c] != STRAY;
     }
     return all > 0 && 3 * fitting >= 2 * all;
 }

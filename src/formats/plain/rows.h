@@ -5,13 +5,9 @@
 
 enum { PLAIN_MOST_SIDE = 4096 };
 
-/* Every character that may stand for a cell. */
-#define PLAIN_SYMBOLS "0#1.@=H/\\M-|"
-
 typedef struct {
     char *symbols; /* row by row, at the start of the text */
     int columns, rows;
-
 } PlainRows;
 
 /* Cuts `text` up in place. Errors name the line but not the file. */

@@ -111,15 +111,22 @@ static int roll(int x, int y, int count)
     return (int)((mixed >> 16) * (uint32_t)count >> 16);
 }
 
+/* A choice by chance cannot be foreseen, so a branch would be most of the time for a cell. */
+static int either(bool is_first, int first, int second)
+{
+    return second + ((first - second) & -(int)is_first);
+}
+
 static int earth_tile(const Scan *scan, int x)
 {
     /* Pebbles are common; a shell or a bone is a find. */
     static const uint8_t buried[] = {0, 0, 0, 0, 1, 1, 1, 1, 1, 3, 3, 3, 5, 5, 5, 5, 5, 5, 2, 4};
     unsigned joins = scan->joins[x];
     int find = roll(x, scan->y, 5 * COUNT_OF(buried));
-    if (joins == ALL_ROUND && find < COUNT_OF(buried))
-        return TILE_BURIED + phase_at(scan, x) * FIND_COUNT + buried[find];
-    return TILE_EARTH + block_at(scan, x, joins);
+    return either((joins == ALL_ROUND) & (find < COUNT_OF(buried)),
+                  TILE_BURIED + phase_at(scan, x) * FIND_COUNT +
+                      buried[(unsigned)find % COUNT_OF(buried)],
+                  TILE_EARTH + block_at(scan, x, joins));
 }
 
 static bool is_on_grass(const Scan *scan, int x)
@@ -209,9 +216,9 @@ static int wall_tile(const Scan *scan, int x)
                   : joins == (N | S)   ? TILE_IVY_DOWN
                   : joins == ALL_ROUND ? TILE_LILY
                                        : 0;
-    if (planted && roll(x, scan->y, PLANT_CHANCES) == 0)
-        return planted + phase_at(scan, x) * ATLAS_COLUMNS;
-    return TILE_WALL + block_at(scan, x, joins);
+    return either((planted != 0) & (roll(x, scan->y, PLANT_CHANCES) == 0),
+                  planted + phase_at(scan, x) * ATLAS_COLUMNS,
+                  TILE_WALL + block_at(scan, x, joins));
 }
 
 /* The light is in the north-west. */
@@ -222,9 +229,8 @@ static int lawn_tile(const Scan *scan, int x)
     int shadow = (scan->above[x + 1] & S ? 1 : 0) | (scan->here[x] & E ? 2 : 0) |
                  (scan->above[x] & SE ? 4 : 0);
     int growth = roll(x, scan->y, 4 * COUNT_OF(growths));
-    if (shadow || growth >= COUNT_OF(growths))
-        return TILE_LAWN + shadow;
-    return TILE_GROWTH + growths[growth];
+    return either((shadow == 0) & (growth < COUNT_OF(growths)),
+                  TILE_GROWTH + growths[(unsigned)growth % COUNT_OF(growths)], TILE_LAWN + shadow);
 }
 
 static int top_tile(const Scan *scan, int x)

@@ -2,17 +2,22 @@
 
 #include "base64.h"
 #include "gambol/array.h"
+#include "id_list.h"
 #include "map_limits.h"
 
 #include <SDL_endian.h>
 #include <libdeflate.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
-enum { LOW_ID_COUNT = 8192, SLOT_COUNT = 2 * (MOST_PLACED_TILES + 1), HUGE_PAGE = 2 * MEBIBYTE };
+enum {
+    LOW_ID_COUNT = 8192,
+    SLOT_COUNT = 2 * (MOST_PLACED_TILES + 1),
+    UNSEEN = UINT16_MAX,
+    RUN_LENGTH = 32
+};
 
 struct CellWriter {
     StoredLayer layer;
@@ -21,15 +26,23 @@ struct CellWriter {
     size_t id_room;
     struct libdeflate_decompressor *deflate;
     ZSTD_DCtx *zstd;
-    Cell low[LOW_ID_COUNT]; /* the values of the low ids seen in this layer; 0 for the others */
+    Cell low[LOW_ID_COUNT]; /* the values of the low ids seen in this layer; or UNSEEN */
     Cell slots[SLOT_COUNT]; /* a hash table of all the values */
     uint16_t last_layer[MOST_PLACED_TILES + 1]; /* to use each value, counted from 1 */
     Cell row[MOST_LAYER_SIDE];
 };
 
+static void forget_low_ids(CellWriter *writer)
+{
+    for (int id = 0; id < LOW_ID_COUNT; id++)
+        writer->low[id] = id == 0 ? 0 : UNSEEN;
+}
+
 bool store_create(CellStore *store)
 {
     *store = (CellStore){.writer = calloc(1, sizeof *store->writer)};
+    if (store->writer)
+        forget_low_ids(store->writer);
     return store->writer && ARRAY_APPEND(store->ids, store->id_count) &&
            (store->writer->layer.grid = cells_create());
 }
@@ -115,33 +128,52 @@ static Cell find_value(CellStore *store, uint32_t id, Error *error)
     return value;
 }
 
-/* Returns false if the row has ids that need more than a look in the table of low ones. Neither
- * loop branches, and the second works on many cells at once. */
-static bool look_up_row(Cell *restrict row, const Cell *restrict low, const uint32_t *restrict ids,
-                        int count)
+/* A run that is empty, or has ids that are flipped or high, is seen as such at a glance. */
+static void look_up_run(Cell *restrict run, const Cell *restrict low, const uint32_t *restrict ids)
 {
+    uint32_t bits = 0;
+    for (int i = 0; i < RUN_LENGTH; i++)
+        bits |= ids[i];
+    if (bits == 0 || bits >= LOW_ID_COUNT) {
+        memset(run, bits == 0 ? 0 : (uint8_t)UNSEEN, RUN_LENGTH * sizeof *run);
+        return;
+    }
+#pragma GCC unroll 32
+    for (int i = 0; i < RUN_LENGTH; i++)
+        run[i] = low[ids[i]];
+}
+
+static bool has_unseen(const Cell *row, int count)
+{
+    Cell unseen = 0;
     for (int i = 0; i < count; i++)
-        row[i] = low[ids[i] % LOW_ID_COUNT];
-    uint32_t missed = 0;
-    for (int i = 0; i < count; i++)
-        missed |= ids[i] / LOW_ID_COUNT | (row[i] == 0 ? ids[i] : 0);
-    return missed == 0;
+        unseen |= (Cell) - (row[i] == UNSEEN);
+    return unseen;
+}
+
+static bool find_values(CellStore *store, Cell *run, const uint32_t *ids, int count, Error *error)
+{
+    Cell *low = store->writer->low;
+    for (int i = 0; i < count; i++) {
+        if (ids[i] < LOW_ID_COUNT && (run[i] = low[ids[i]]) != UNSEEN)
+            continue;
+        if (!(run[i] = find_value(store, ids[i], error)))
+            return false;
+        if (ids[i] < LOW_ID_COUNT)
+            low[ids[i]] = run[i];
+    }
+    return true;
 }
 
 static bool put_row(CellStore *store, int x, int y, const uint32_t *ids, int count, Error *error)
 {
     CellWriter *writer = store->writer;
-    Cell *row = writer->row;
-    bool complete = look_up_row(row, writer->low, ids, count);
-    for (int i = 0; !complete && i < count; i++) {
-        if (ids[i] < LOW_ID_COUNT && (row[i] != 0 || ids[i] == 0))
-            continue;
-        if (!(row[i] = find_value(store, ids[i], error)))
-            return false;
-        if (ids[i] < LOW_ID_COUNT)
-            writer->low[ids[i]] = row[i];
-    }
-    return cells_set_row(writer->layer.grid, x, y, row, count) || FAIL_NO_MEMORY(error);
+    int looked_up = count - count % RUN_LENGTH;
+    for (int i = 0; i < looked_up; i += RUN_LENGTH)
+        look_up_run(writer->row + i, writer->low, ids + i);
+    int known = has_unseen(writer->row, looked_up) ? 0 : looked_up;
+    return find_values(store, writer->row + known, ids + known, count - known, error) &&
+           (cells_set_row(writer->layer.grid, x, y, writer->row, count) || FAIL_NO_MEMORY(error));
 }
 
 static size_t cell_count(Rect cells)
@@ -178,66 +210,28 @@ static bool make_room(CellWriter *writer, size_t count, Error *error)
     if (writer->ids && count <= writer->id_room)
         return true;
     free(writer->ids);
-    size_t size = (count + 1) * sizeof *writer->ids;
     writer->id_room = count;
-    writer->ids = malloc(size);
-#ifdef MADV_HUGEPAGE
-    /* Touching a large layer's memory page by page would take as long as inflating into it. */
-    if (writer->ids && size >= 2 * (size_t)HUGE_PAGE) {
-        size_t before = -(uintptr_t)writer->ids % HUGE_PAGE;
-        madvise((char *)writer->ids + before, (size - before) / HUGE_PAGE * HUGE_PAGE,
-                MADV_HUGEPAGE);
-    }
-#endif
+    writer->ids = malloc((count + 1) * sizeof *writer->ids);
     return writer->ids || FAIL_NO_MEMORY(error);
-}
-
-static const char *skip_space(const char *next, const char *end)
-{
-    while (next < end && (unsigned char)*next <= ' ')
-        next++;
-    return next;
-}
-
-/* Reads a number and what parts it from the next. Returns null if there is none. */
-static const char *take_id(const char *next, const char *end, uint32_t *id)
-{
-    enum { MOST_DIGITS = 10 };
-    /* Some programs write an id with its highest flag as a negative number. */
-    bool negative = *next == '-';
-    const char *first = next += negative;
-    uint64_t value = 0;
-    for (; next < end && (unsigned)(*next - '0') < 10; next++)
-        value = value * 10 + (unsigned)(*next - '0');
-    if (next == first || next - first > MOST_DIGITS || value > UINT32_MAX)
-        return NULL;
-    *id = negative ? -(uint32_t)value : (uint32_t)value;
-    if (end - next >= 2 && next[0] == '.' && next[1] == '0')
-        next += 2 + strspn(next + 2, "0");
-    next = skip_space(next, end);
-    return next < end && *next == ',' ? skip_space(next + 1, end) : next;
 }
 
 static bool put_csv(CellStore *store, Rect cells, Bytes text, Error *error)
 {
     if (!make_room(store->writer, (size_t)cells.w, error))
         return false;
-    uint32_t *ids = store->writer->ids;
-    const char *end = text.data + text.size, *next = skip_space(text.data, end);
+    IdList list = id_list_of(text);
     for (int y = 0; y < cells.h; y++) {
-        for (int x = 0; x < cells.w; x++) {
-            if (next == end)
-                return check_count(cells, (size_t)y * (size_t)cells.w + (size_t)x, error);
-            const char *after = take_id(next, end, &ids[x]);
-            if (!after)
-                return FAIL(error, "column %d, row %d: '%.*s' is not a tile's number", cells.x + x,
-                            cells.y + y, end - next < 12 ? (int)(end - next) : 12, next);
-            next = after;
+        int count = id_list_take(&list, store->writer->ids, cells.w);
+        if (count < cells.w && list.next == list.end)
+            return check_count(cells, (size_t)y * (size_t)cells.w + (size_t)count, error);
+        if (count < cells.w) {
+            id_list_explain(&list, error);
+            return FAIL_IN(error, "column %d, row %d", cells.x + count, cells.y + y);
         }
-        if (!put_row(store, cells.x, cells.y + y, ids, cells.w, error))
+        if (!put_row(store, cells.x, cells.y + y, store->writer->ids, cells.w, error))
             return false;
     }
-    return check_count(cells, cell_count(cells) + (next < end), error);
+    return check_count(cells, cell_count(cells) + (list.next < list.end), error);
 }
 
 /* These set `size` to more than the room if the data does not fit. */
@@ -319,6 +313,6 @@ bool store_end_layer(CellStore *store, Error *error)
     *layer = writer->layer;
     writer->chunks_kept += layer->grid->chunk_count;
     writer->layer = (StoredLayer){.grid = next};
-    memset(writer->low, 0, sizeof writer->low);
+    forget_low_ids(writer);
     return true;
 }

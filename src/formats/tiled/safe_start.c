@@ -28,10 +28,15 @@ static bool is_open(const Survey *survey, int spot, int right, int down)
 /* Whether a character in the spot has ground within a cell beneath it, and if so where. */
 static bool find_ground(const Search *search, int spot, Box *standing)
 {
-    Box box = survey_box(search->builder, search->survey, spot);
+    const Survey *survey = search->survey;
+    int below = spot + survey->cells.w;
+    if (below < survey->cells.w * survey->cells.h &&
+        !((survey->spots[spot] | survey->spots[below]) & SPOT_TOUCHED))
+        return false;
+    Box box = survey_box(search->builder, survey, spot);
     box = (Box){box.x + box.w / 4, box.y + box.h / 4, box.w / 2, box.h / 2};
     Vec fall = {0, 2 * box.h};
-    const World *world = &search->survey->world;
+    const World *world = &survey->world;
     if (world_is_exhausted(world))
         return false;
     Hit hit = world_sweep(world, box, fall, BLOCKED_BY_PLATFORMS);

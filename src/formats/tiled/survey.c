@@ -73,10 +73,75 @@ static void mark_drawn(Survey *survey, const CellGrid *grid)
 {
     Rect cells = survey->cells;
     uint8_t *spot = survey->spots;
-    for (int y = cells.y; y < cells.y + cells.h; y++)
-        for (int x = cells.x; x < cells.x + cells.w; x++, spot++)
-            if (!(*spot & SPOT_DRAWN) && cells_get(grid, x, y))
-                *spot |= SPOT_DRAWN;
+    for (int y = cells.y; y < cells.y + cells.h; y++) {
+        const Chunk *chunk = NULL;
+        for (int x = cells.x; x < cells.x + cells.w; x++, spot++) {
+            if (x == cells.x || x % CHUNK_SIDE == 0)
+                chunk = cells_chunk(grid, x >> CHUNK_SHIFT, y >> CHUNK_SHIFT);
+            *spot |= chunk && chunk_get(chunk, x, y) ? SPOT_DRAWN : 0;
+        }
+    }
+}
+
+typedef struct {
+    Survey *survey;
+    Box area;
+    Vec cell;
+    bool is_exhausted;
+} Marker;
+
+/* What a shape covers along one axis, in spots, and the first spot that it touches. */
+typedef struct {
+    double start, end;
+    int first;
+} Span;
+
+static Span span_of(double start, double length, double cell, int count)
+{
+    Span span = {start / cell, lesser((start + length) / cell, count), 0};
+    span.first = (int)clamp(span.start, 0, count - 1);
+    return span;
+}
+
+static bool holds_middle(Span span, int spot)
+{
+    return span.start < spot + 0.5 && spot + 0.5 < span.end;
+}
+
+static void mark_shape(void *context, const Shape *shape)
+{
+    Marker *marker = context;
+    Survey *survey = marker->survey;
+    Box box = shape_bounds(shape);
+    Span across = span_of(box.x - marker->area.x, box.w, marker->cell.x, survey->cells.w);
+    Span down = span_of(box.y - marker->area.y, box.h, marker->cell.y, survey->cells.h);
+    bool is_block = shape->kind == SHAPE_SOLID && shape->top_left == shape->top_right &&
+                    shape->bottom_left == shape->bottom_right;
+    for (int y = down.first; y == down.first || y < down.end; y++) {
+        uint8_t *row = survey->spots + (ptrdiff_t)y * survey->cells.w;
+        for (int x = across.first; x == across.first || x < across.end; x++, survey->effort_left--)
+            row[x] |= is_block && holds_middle(across, x) && holds_middle(down, y)
+                          ? SPOT_TOUCHED | SPOT_SOLID
+                          : SPOT_TOUCHED;
+    }
+    marker->is_exhausted = world_is_exhausted(&survey->world);
+}
+
+/* One pass over the shapes settles most spots. The world is asked about those that it leaves. */
+static void mark_solid(const Builder *builder, Survey *survey)
+{
+    const Terrain *terrain = survey->world.terrain;
+    int count = survey->cells.w * survey->cells.h;
+    Box area = box_union(survey_box(builder, survey, 0), survey_box(builder, survey, count - 1));
+    Marker marker = {survey, area, terrain->cell, false};
+    int64_t effort = terrain_visit(terrain, area, mark_shape, &marker, &marker.is_exhausted);
+    survey->effort_left -= effort;
+    double margin = lesser(terrain->cell.x, terrain->cell.y) / 16;
+    for (int spot = 0; spot < count && !world_is_exhausted(&survey->world); spot++)
+        if (survey->spots[spot] == SPOT_TOUCHED &&
+            world_overlaps(&survey->world, box_grown(survey_box(builder, survey, spot), -margin),
+                           SHAPE_SOLID, NULL))
+            survey->spots[spot] |= SPOT_SOLID;
 }
 
 Survey *survey_create(const Builder *builder, View view)
@@ -89,12 +154,7 @@ Survey *survey_create(const Builder *builder, View view)
     survey->effort_left = WORLD_SEARCH_EFFORT;
     survey->world = (World){
         .terrain = terrain, .edges = {EDGE_OPEN, EDGE_OPEN}, .effort_left = &survey->effort_left};
-    double margin = lesser(terrain->cell.x, terrain->cell.y) / 16;
-    for (int spot = 0; has_shapes(terrain) && spot < survey->cells.w * survey->cells.h; spot++)
-        if (!world_is_exhausted(&survey->world) &&
-            world_overlaps(&survey->world, box_grown(survey_box(builder, survey, spot), -margin),
-                           SHAPE_SOLID, NULL))
-            survey->spots[spot] = SPOT_SOLID;
+    mark_solid(builder, survey);
     for (int i = 0; i < builder->layer_count; i++) {
         const SourceLayer *layer = &builder->layers[i];
         if (layer->filled > 0 && layer->look.shown && !(layer->meanings & MEANS_FROM_SIDE))
