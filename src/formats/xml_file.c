@@ -14,6 +14,7 @@ typedef struct {
     int unparsed_lines; /* which expat has not been shown */
     Bytes text;
     size_t text_room;
+    size_t tag_size;      /* roughly how much expat has been given since it last found anything */
     const char *text_end; /* of the last piece of text, in expat's buffer */
     bool failed;
     Error *error;
@@ -52,7 +53,7 @@ static void on_start(void *data, const char *name, const char **attributes)
     XmlElement element = {name, attributes, 0, current_line(reader), reader->depth, true};
     for (const char **pair = attributes; *pair; pair += 2)
         element.attribute_count++;
-    reader->text.size = 0;
+    reader->text.size = reader->tag_size = 0;
     if (!reader->failed && !open_element(reader, &element))
         stop_at(reader, element.line);
 }
@@ -88,6 +89,7 @@ static void on_text(void *data, const char *piece, int length)
 {
     Reader *reader = data;
     reader->text_end = piece + length;
+    reader->tag_size = 0;
     if (reader->failed)
         return;
     if (!make_text_room(reader, reader->text.size + (size_t)length)) {
@@ -132,6 +134,9 @@ static bool parse_stream(Reader *reader, FILE *stream)
             take_unparsed(reader, block);
             continue;
         }
+        if ((reader->tag_size += size) > XML_MOST_TAG_SIZE)
+            return FAIL(reader->error, "line %d: a tag or comment is past the limit of %d MiB",
+                        current_line(reader), XML_MOST_TAG_SIZE / MEBIBYTE);
         reader->text_end = NULL;
         if (XML_ParseBuffer(reader->parser, (int)size, size < BLOCK_SIZE) != XML_STATUS_OK &&
             !reader->failed)

@@ -6,6 +6,7 @@
 #include "gambol/file.h"
 
 enum { XML_MOST_DEPTH = 64, XML_MOST_ELEMENTS = 1000000, XML_MOST_ATTRIBUTES = 2000000 };
+enum { XML_MOST_TAG_SIZE = 16 * MEBIBYTE };
 
 /* It lasts only for the call that it is given to. */
 typedef struct {

@@ -161,6 +161,10 @@ static void what_is_used_again_is_counted_again(void **state)
     assert_refused("map",
                    repeat("sets.tmx", MAP(4, 8), "<tileset source='wordy.tsx'/>", 1000, "</map>"),
                    "limit of 64 MiB");
+    repeat("full.tsx", "<tileset>", "<tile id='%d'/>", 2000, "</tileset>");
+    assert_refused("map",
+                   repeat("full.tmx", MAP(4, 8), "<tileset source='full.tsx'/>", 1000, "</map>"),
+                   limit);
 }
 
 static void long_lists_name_their_limit(void **state)

@@ -240,6 +240,10 @@ static void faults_are_named_with_their_place(void **state)
         {"<map orientation='hexagonal'/>", "hexagonal"},
         {TMJ("'orientation':'isometric','layers':[]"), "isometric"},
         {TMX(1.000, 1, ""), "width: '1.000' may have a thousands separator"},
+        {TMX(2, 1, LAYER("a", "1,1.000")), "column 1, row 0: '1.000' may have a thousands"},
+        {TMX(2, 1, LAYER("a", "1.05")), "'1.05' is not a tile's number"},
+        {TMX(3, 1, LAYER("a", "1,,1")), "column 1, row 0: ',1' is not"},
+        {TMX(2, 1, LAYER("a", "99999999999999999999999,1")), "is not a tile's number"},
         {TMX(1, 2.5, ""), "height: 2.5 is not a whole number"},
         {TMX(1, 1, OBJECTS("a", "<object gid='1.024'/>")), "gid: '1.024' may have a thousands"},
         {"<tileset/>", "is not a Tiled map"},
@@ -275,6 +279,17 @@ static void faults_are_named_with_their_place(void **state)
         assert_refused(strdup(cases[i][0]), cases[i][1]);
 }
 
+/* Whole blocks of such text pass the parser by. */
+static void lines_are_counted_through_a_large_layer(void **state)
+{
+    (void)state;
+    char *rows = repeated("0,0,0,0,0,0,0,0,\r\n", 30000);
+    assert_refused(
+        text_format(TMX(8, 30000, LAYER("a", "%s") OBJECTS("b", "<object x='far'/>")), rows),
+        "line 30001: object");
+    free(rows);
+}
+
 static void data_that_inflates_past_the_layer_is_refused(void **state)
 {
     (void)state;
@@ -302,6 +317,9 @@ static void deep_and_endless_files_are_refused(void **state)
         {"<map>", "<group>", "</group>", "</map>", 5000, "limit of 64 levels"},
         {"<map width='1' height='1' tilewidth='8' tileheight='8'>", "<group>", "</group>", "</map>",
          40, "limit of 32"},
+        {"<map><!--", "a long comment, ", "", "--></map>", 1100000, "limit of 16 MiB"},
+        {"<map><layer><data>", "<tile/>", "", "</data></layer></map>", 4000001,
+         "limit is 4000000 cells"},
         {"{'layers':", "[", "]", "}", 5000, "limit of 2048 levels"},
         {"{'layers':[", "{},", "", "{}]}", 1000000, "limit of 2000000 values"},
         {"<map width='1' height='1' tilewidth='8' tileheight='8'>", "<layer/>", "", "</map>", 2000,
@@ -348,6 +366,7 @@ int main(void)
         cmocka_unit_test(every_chunk_draws_and_collides_however_far_apart),
         cmocka_unit_test(what_is_missing_matters_only_if_it_is_placed),
         cmocka_unit_test(faults_are_named_with_their_place),
+        cmocka_unit_test(lines_are_counted_through_a_large_layer),
         cmocka_unit_test(data_that_inflates_past_the_layer_is_refused),
         cmocka_unit_test(deep_and_endless_files_are_refused),
         cmocka_unit_test(cells_keep_their_values_when_a_chunk_needs_two_bytes),

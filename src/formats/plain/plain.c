@@ -173,6 +173,12 @@ static View guess_view(const Terrain *side, const PlainCells *cells)
     return 2 * ground > columns && 2 * roof < columns ? VIEW_SIDE : VIEW_TOP;
 }
 
+static bool is_all_solid(const PlainCells *cells)
+{
+    size_t count = (size_t)cells->columns * (size_t)cells->rows;
+    return *cells->kinds == PLAIN_SOLID && memcmp(cells->kinds, cells->kinds + 1, count - 1) == 0;
+}
+
 static bool read_text(Map *map, char *text, const MapOptions *options, Error *error)
 {
     PlainRows rows;
@@ -181,6 +187,8 @@ static bool read_text(Map *map, char *text, const MapOptions *options, Error *er
         !take_start(side, &rows, options->start, error))
         return false;
     PlainCells cells = take_kinds(&rows);
+    if (!side->has_start && is_all_solid(&cells))
+        return FAIL(error, "there is nowhere to stand, since every cell is solid");
     map->is_plain = true;
     map->likely_view = guess_view(side, &cells);
     if (!build(map, &cells))

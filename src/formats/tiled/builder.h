@@ -25,7 +25,8 @@ typedef struct {
     const char *path;  /* of the file that holds it */
     const char *fault; /* why that file was not found; it matters only if a tile is used */
     const Node *node;
-    ListedTile *tiles; /* in the order of their ids */
+    size_t value_count; /* in its file, if it is the first to load that */
+    ListedTile *tiles;  /* in the order of their ids */
     int tile_count;
     Size tile;
     int margin, spacing;
@@ -151,7 +152,8 @@ void memo_add(json_t *memo, const char *holder, const char *reference, int index
 /* The path lasts as long as the nodes. */
 const char *find_file(Builder *builder, const char *holder, const char *reference);
 bool record_file(Builder *builder, const char *path);
-/* The tile set or template in a file. */
+/* A tile set or a template is counted, by its size, and then loaded. */
+bool count_named_file(Builder *builder, const char *path);
 const Node *load_document(Builder *builder, const char *path, const char *kind);
 
 /* pictures.c. The picture that a node in the file `holder` names, among the map's; NO_INDEX on
@@ -162,6 +164,11 @@ void note_missing_pictures(Builder *builder);
 
 /* templates.c */
 bool resolve_object(Builder *builder, const char *holder, const Node *node, Resolved *resolved);
+
+/* bounds.c */
+bool find_bounds(Builder *builder);
+/* Once the objects have their roles. */
+void take_in_objects(Builder *builder);
 
 /* tile_sets.c */
 bool build_tile_sets(Builder *builder);

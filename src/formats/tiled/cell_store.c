@@ -1,16 +1,14 @@
 #include "cell_store.h"
 
 #include "base64.h"
+#include "expander.h"
 #include "gambol/array.h"
 #include "id_list.h"
 #include "map_limits.h"
 
 #include <SDL_endian.h>
-#include <libdeflate.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zstd.h>
-#include <zstd_errors.h>
 
 enum {
     LOW_ID_COUNT = 8192,
@@ -24,8 +22,7 @@ struct CellWriter {
     int64_t cells_read, chunks_kept;
     uint32_t *ids; /* on their way in */
     size_t id_room;
-    struct libdeflate_decompressor *deflate;
-    ZSTD_DCtx *zstd;
+    Expander expander;
     Cell low[LOW_ID_COUNT]; /* the values of the low ids seen in this layer; or UNSEEN */
     Cell slots[SLOT_COUNT]; /* a hash table of all the values */
     uint16_t last_layer[MOST_PLACED_TILES + 1]; /* to use each value, counted from 1 */
@@ -58,8 +55,7 @@ void store_close(CellStore *store)
     if (!store->writer)
         return;
     free_layer(&store->writer->layer);
-    libdeflate_free_decompressor(store->writer->deflate);
-    ZSTD_freeDCtx(store->writer->zstd);
+    expander_free(&store->writer->expander);
     free(store->writer->ids);
     free(store->writer);
     store->writer = NULL;
@@ -234,52 +230,13 @@ static bool put_csv(CellStore *store, Rect cells, Bytes text, Error *error)
     return check_count(cells, cell_count(cells) + (list.next < list.end), error);
 }
 
-/* These set `size` to more than the room if the data does not fit. */
-static bool expand_zstd(CellWriter *writer, Bytes data, size_t *size, Error *error)
-{
-    if (!writer->zstd && !(writer->zstd = ZSTD_createDCtx()))
-        return FAIL_NO_MEMORY(error);
-    size_t result = ZSTD_decompressDCtx(writer->zstd, writer->ids, *size, data.data, data.size);
-    bool too_long = ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall;
-    *size = too_long ? SIZE_MAX : result;
-    return too_long || !ZSTD_isError(result) || FAIL(error, "the zstd data is damaged");
-}
-
-static bool expand_deflate(CellWriter *writer, bool gzip, Bytes data, size_t *size, Error *error)
-{
-    if (!writer->deflate && !(writer->deflate = libdeflate_alloc_decompressor()))
-        return FAIL_NO_MEMORY(error);
-    enum libdeflate_result result =
-        (gzip ? libdeflate_gzip_decompress : libdeflate_zlib_decompress)(
-            writer->deflate, data.data, data.size, writer->ids, *size, size);
-    if (result == LIBDEFLATE_INSUFFICIENT_SPACE)
-        *size = SIZE_MAX;
-    return result != LIBDEFLATE_BAD_DATA ||
-           FAIL(error, "the %s data is damaged", gzip ? "gzip" : "zlib");
-}
-
-static bool expand(CellWriter *writer, const char *compression, Bytes data, size_t *size,
-                   Error *error)
-{
-    if (text_equal(compression, "zstd"))
-        return expand_zstd(writer, data, size, error);
-    if (text_equal(compression, "zlib") || text_equal(compression, "gzip"))
-        return expand_deflate(writer, text_equal(compression, "gzip"), data, size, error);
-    if (*compression)
-        return FAIL(error, "the compression '%.40s' is not zlib, gzip or zstd", compression);
-    if (data.size <= *size)
-        memcpy(writer->ids, data.data, data.size);
-    *size = data.size <= *size ? data.size : SIZE_MAX;
-    return true;
-}
-
 static bool put_base64(CellStore *store, Rect cells, const char *compression, Bytes text,
                        Error *error)
 {
     CellWriter *writer = store->writer;
     size_t size = cell_count(cells) * sizeof *writer->ids;
     if (!base64_decode(&text, error) || !make_room(writer, cell_count(cells), error) ||
-        !expand(writer, compression, text, &size, error))
+        !expand(&writer->expander, compression, text, writer->ids, &size, error))
         return false;
     size_t count = size / sizeof *writer->ids;
     for (size_t i = 0; SDL_BYTEORDER == SDL_BIG_ENDIAN && size != SIZE_MAX && i < count; i++)

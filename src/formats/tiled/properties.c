@@ -9,7 +9,8 @@
 #include <string.h>
 #include <strings.h>
 
-enum { BYTES_IN_A_VALUE = 64 };
+/* What counts as one more value. A name is read word by word, so its bytes weigh more. */
+enum { NAME_BYTES = 12, VALUE_BYTES = 64 };
 
 struct PendingProperty {
     MapSetting property;
@@ -118,6 +119,6 @@ bool properties_count(Documents *documents, Properties properties)
 {
     size_t count = 0;
     for (const MapSetting *item = properties.items; properties.count-- > 0; item++)
-        count += 1 + (strlen(item->name) + strlen(item->value)) / BYTES_IN_A_VALUE;
+        count += 1 + strlen(item->name) / NAME_BYTES + strlen(item->value) / VALUE_BYTES;
     return documents_count(documents, count);
 }

@@ -38,15 +38,17 @@ bool record_file(Builder *builder, const char *path)
     return text_list_add(&builder->map->files, "%s", path) || FAIL_NO_MEMORY(builder->error);
 }
 
-const Node *load_document(Builder *builder, const char *path, const char *kind)
+bool count_named_file(Builder *builder, const char *path)
 {
     builder->named_bytes += file_size(path);
-    if (builder->named_bytes > MOST_NAMED_SIZE) {
-        error_set(builder->error,
-                  "%s: the tile sets and templates are together past the limit of %d MiB", path,
-                  MOST_NAMED_SIZE / MEBIBYTE);
-        return NULL;
-    }
+    return builder->named_bytes <= MOST_NAMED_SIZE ||
+           FAIL(builder->error,
+                "%s: the tile sets and templates are together past the limit of %d MiB", path,
+                MOST_NAMED_SIZE / MEBIBYTE);
+}
+
+const Node *load_document(Builder *builder, const char *path, const char *kind)
+{
     return record_file(builder, path) ? documents_load(&builder->documents, path, kind, NULL)
                                       : NULL;
 }

@@ -39,7 +39,8 @@ static bool resolve(Builder *builder, const char *holder, const Node *node, Reso
 
 static bool read_template(Builder *builder, Template *template, const char *path, int depth)
 {
-    const Node *root = load_document(builder, path, "template");
+    const Node *root =
+        count_named_file(builder, path) ? load_document(builder, path, "template") : NULL;
     if (!root)
         return false;
     *template = (Template){

@@ -71,19 +71,7 @@ bool fail_in_tile_set(const Builder *builder, const TileSet *set)
     return false;
 }
 
-static bool read_set(Builder *builder, TileSet *set, const char *holder, const Node *node)
-{
-    const char *source = node_text(node, KEY_SOURCE);
-    if (!(set->path = *source ? find_file(builder, holder, source) : holder)) {
-        fail_in_node(node, "tile set", builder->error);
-        note_ignored(builder, "the missing tile set \"%s\", of which no tile is placed", source);
-        set->fault = arena_text(builder->documents.nodes, builder->error->message, sizeof(Error));
-        return set->fault || FAIL_NO_MEMORY(builder->error);
-    }
-    set->node = *source ? load_document(builder, set->path, "tileset") : node;
-    return set->node && (read_fields(builder, set) || fail_in_tile_set(builder, set));
-}
-
+/* Finds the set's file, if it has one. A set that is missing gets a fault, and no node. */
 static bool add_set(Builder *builder, const char *holder, const Node *node, uint32_t first_id)
 {
     if (builder->set_count == MOST_TILE_SETS)
@@ -91,10 +79,42 @@ static bool add_set(Builder *builder, const char *holder, const Node *node, uint
     TileSet *set = ARRAY_APPEND(builder->sets, builder->set_count);
     if (!set)
         return FAIL_NO_MEMORY(builder->error);
-    *set = (TileSet){.first_id = first_id, .picture = NO_INDEX};
-    return read_set(builder, set, holder, node);
+    const char *source = node_text(node, KEY_SOURCE);
+    *set = (TileSet){.first_id = first_id,
+                     .path = *source ? find_file(builder, holder, source) : holder,
+                     .node = *source ? NULL : node,
+                     .picture = NO_INDEX};
+    if (set->path)
+        return set->node || count_named_file(builder, set->path);
+    fail_in_node(node, "tile set", builder->error);
+    note_ignored(builder, "the missing tile set \"%s\", of which no tile is placed", source);
+    set->fault = arena_text(builder->documents.nodes, builder->error->message, sizeof(Error));
+    return set->fault || FAIL_NO_MEMORY(builder->error);
 }
 
+/* A file that an earlier set has is not parsed again, though its values count again. */
+static bool load_set(Builder *builder, TileSet *set)
+{
+    for (const TileSet *earlier = builder->sets; earlier < set; earlier++) {
+        if (earlier->value_count > 0 && strcmp(earlier->path, set->path) == 0) {
+            set->node = earlier->node;
+            return documents_count(&builder->documents, earlier->value_count) ||
+                   FAIL_IN(builder->error, "%s", set->path);
+        }
+    }
+    size_t before = builder->documents.value_count;
+    set->node = load_document(builder, set->path, "tileset");
+    set->value_count = builder->documents.value_count - before;
+    return set->node != NULL;
+}
+
+static bool read_set(Builder *builder, TileSet *set)
+{
+    return set->fault || ((set->node || load_set(builder, set)) &&
+                          (read_fields(builder, set) || fail_in_tile_set(builder, set)));
+}
+
+/* All are found and weighed before any is parsed. */
 bool build_tile_sets(Builder *builder)
 {
     for (const Node *node = node_first(builder->root, KEY_TILE_SETS); node; node = node->next) {
@@ -105,6 +125,9 @@ bool build_tile_sets(Builder *builder)
         if (!add_set(builder, builder->path, node, (uint32_t)first_id))
             return false;
     }
+    for (int i = 0; i < builder->set_count; i++)
+        if (!read_set(builder, &builder->sets[i]))
+            return false;
     return true;
 }
 
@@ -119,6 +142,9 @@ int find_template_set(Builder *builder, const Template *template)
     for (int i = 0; i < builder->set_count; i++)
         if (builder->sets[i].path && strcmp(builder->sets[i].path, path) == 0)
             return i;
-    return add_set(builder, template->path, template->tile_set, 0) ? builder->set_count - 1
-                                                                   : NO_INDEX;
+    int added = builder->set_count;
+    return add_set(builder, template->path, template->tile_set, 0) &&
+                   read_set(builder, &builder->sets[added])
+               ? added
+               : NO_INDEX;
 }

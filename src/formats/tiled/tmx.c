@@ -5,81 +5,10 @@
 #include "../xml_file.h"
 #include "gambol/array.h"
 #include "map_limits.h"
+#include "tmx_places.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* What an element is, as a bit, so that a set of them can be named. */
-typedef enum {
-    TAG_FILE = 1 << 0,
-    TAG_MAP = 1 << 1,
-    TAG_TILE_SET = 1 << 2,
-    TAG_TEMPLATE = 1 << 3,
-    TAG_GROUP = 1 << 4,
-    TAG_TILE_LAYER = 1 << 5,
-    TAG_OBJECT_LAYER = 1 << 6,
-    TAG_IMAGE_LAYER = 1 << 7,
-    TAG_OBJECT = 1 << 8,
-    TAG_TILE = 1 << 9,
-    TAG_LEAF = 1 << 10, /* a node that is only its attributes */
-    TAG_MARK = 1 << 11,
-    TAG_POINTS = 1 << 12,
-    TAG_ANIMATION = 1 << 13,
-    TAG_IMAGE = 1 << 14,
-    TAG_IMAGE_DATA = 1 << 15,
-    TAG_DATA = 1 << 16,
-    TAG_CHUNK = 1 << 17,
-    TAG_CELL = 1 << 18,
-    TAG_PROPERTIES = 1 << 19,
-    TAG_PROPERTY = 1 << 20,
-    TAG_MEMBERS = 1 << 21,
-
-    HOLDERS_OF_LAYERS = TAG_MAP | TAG_GROUP,
-    HOLDERS_OF_PROPERTIES = TAG_LEAF - TAG_MAP,
-} Tag;
-
-/* Where an element may be, and the key that it has in its parent's node. */
-typedef struct {
-    unsigned parents;
-    const char *name;
-    Tag tag;
-    Key key;
-    const char *layer_type;
-} Place;
-
-/* The most common come first. */
-static const Place places[] = {
-    {TAG_DATA | TAG_CHUNK, "tile", TAG_CELL, KEY_UNKNOWN, NULL},
-    {TAG_OBJECT_LAYER, "object", TAG_OBJECT, KEY_OBJECTS, NULL},
-    {TAG_PROPERTIES | TAG_MEMBERS, "property", TAG_PROPERTY, KEY_UNKNOWN, NULL},
-    {HOLDERS_OF_PROPERTIES, "properties", TAG_PROPERTIES, KEY_UNKNOWN, NULL},
-    {TAG_PROPERTY, "properties", TAG_MEMBERS, KEY_UNKNOWN, NULL},
-    {TAG_OBJECT, "polygon", TAG_POINTS, KEY_POLYGON, NULL},
-    {TAG_OBJECT, "polyline", TAG_POINTS, KEY_POLYLINE, NULL},
-    {TAG_OBJECT, "point", TAG_MARK, KEY_POINT, NULL},
-    {TAG_OBJECT, "ellipse", TAG_MARK, KEY_ELLIPSE, NULL},
-    {TAG_OBJECT, "capsule", TAG_MARK, KEY_CAPSULE, NULL},
-    {TAG_OBJECT, "text", TAG_MARK, KEY_TEXT, NULL},
-    {TAG_TILE_SET, "tile", TAG_TILE, KEY_TILES, NULL},
-    {TAG_TILE_SET, "tileoffset", TAG_LEAF, KEY_TILE_OFFSET, NULL},
-    {TAG_TILE, "objectgroup", TAG_OBJECT_LAYER, KEY_OBJECT_GROUP, NULL},
-    {TAG_TILE, "animation", TAG_ANIMATION, KEY_ANIMATION, NULL},
-    {TAG_ANIMATION, "frame", TAG_LEAF, KEY_ANIMATION, NULL},
-    {TAG_TILE_SET | TAG_TILE | TAG_IMAGE_LAYER, "image", TAG_IMAGE, KEY_UNKNOWN, NULL},
-    {TAG_IMAGE, "data", TAG_IMAGE_DATA, KEY_UNKNOWN, NULL},
-    {TAG_TILE_LAYER, "data", TAG_DATA, KEY_UNKNOWN, NULL},
-    {TAG_DATA, "chunk", TAG_CHUNK, KEY_UNKNOWN, NULL},
-    {HOLDERS_OF_LAYERS, "layer", TAG_TILE_LAYER, KEY_LAYERS, "tilelayer"},
-    {HOLDERS_OF_LAYERS, "objectgroup", TAG_OBJECT_LAYER, KEY_LAYERS, "objectgroup"},
-    {HOLDERS_OF_LAYERS, "imagelayer", TAG_IMAGE_LAYER, KEY_LAYERS, "imagelayer"},
-    {HOLDERS_OF_LAYERS, "group", TAG_GROUP, KEY_LAYERS, "group"},
-    {TAG_MAP, "tileset", TAG_TILE_SET, KEY_TILE_SETS, NULL},
-    {TAG_TEMPLATE, "tileset", TAG_TILE_SET, KEY_TILE_SET, NULL},
-    {TAG_TEMPLATE, "object", TAG_OBJECT, KEY_OBJECT, NULL},
-    {TAG_FILE, "map", TAG_MAP, KEY_OBJECT, NULL},
-    {TAG_FILE, "tileset", TAG_TILE_SET, KEY_OBJECT, NULL},
-    {TAG_FILE, "template", TAG_TEMPLATE, KEY_OBJECT, NULL},
-};
 
 /* An element that has not closed yet. Its parent is the one before it. */
 typedef struct {
@@ -92,16 +21,8 @@ typedef struct {
     const char *kind;
     Open *open;    /* the first stands for the file, and the root is its object */
     uint32_t *ids; /* from the <tile> elements of the open <data> or <chunk> */
-    int id_count, point_count;
+    int id_count, cell_count, point_count;
 } Reader;
-
-static const Place *find_place(const Place *parent, const char *name)
-{
-    for (const Place *place = places; parent && place < places + COUNT_OF(places); place++)
-        if ((place->parents & parent->tag) && text_equal(place->name, name))
-            return place;
-    return NULL;
-}
 
 static void copy_field(NodeDraft *draft, Key key, const Node *from, Key from_key)
 {
@@ -183,8 +104,10 @@ static bool on_open(void *context, XmlElement *element, Error *error)
 static bool take_cell(Reader *reader, const Node *cell)
 {
     Fields fields = {cell, reader->documents->error, false};
-    if (reader->id_count == MOST_LAYER_CELLS)
-        return FAIL(fields.error, "the limit is %d cells in a layer", MOST_LAYER_CELLS);
+    if (++reader->cell_count > MOST_XML_CELLS)
+        return FAIL(fields.error,
+                    "the limit is %d cells as <tile> elements; save the layers as CSV or base64",
+                    MOST_XML_CELLS);
     uint32_t *id = ARRAY_APPEND(reader->ids, reader->id_count);
     if (!id)
         return FAIL_NO_MEMORY(fields.error);
