@@ -11,8 +11,14 @@ benchmark(
 )
 benchmark(
   'sheets',
-  executable('bench_sheets', 'sheets.c', dependencies: formats, build_by_default: false),
-  timeout: 300,
+  executable(
+    'bench_sheets', 'sheets.c', 'sheet_art.c', '../tests/sheets/aseprite_writer.c',
+    include_directories: '../tests/sheets',
+    dependencies: formats,
+    build_by_default: false,
+  ),
+  args: ['--generate', meson.current_build_dir() / 'sheets'],
+  timeout: 600,
 )
 benchmark(
   'play',

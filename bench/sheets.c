@@ -1,129 +1,211 @@
-/* How long a 4096x4096 sheet of 1000 frames takes to open, against decoding its PNG alone. The art
- * is generated, and times are the least processor time of several runs. */
+/* How long each sheet format takes to open, against what its libraries alone take on the same
+ * files. Times are the least processor time of several runs.
+ *
+ *     bench_sheets --generate /FOLDER   on generated art, of three sizes
+ *     bench_sheets SHEET...             on art of your own */
+#include "sheet_art.h"
+#include "timing.h"
+
 #include "gambol/array.h"
 #include "gambol/file.h"
 #include "gambol/sheet_loader.h"
 
-#include <stdlib.h>
-#include <time.h>
+#include <expat.h>
+#include <ini.h>
+#include <jansson.h>
+#include <libdeflate.h>
+#include <string.h>
 #include <unistd.h>
 
-enum { SIDE = 4096, FRAME = 128, COLUMNS = SIDE / FRAME, FRAMES = 1000, CLIP = 10, RUNS = 9 };
+enum { RUNS = 9 };
 
+/* Pixels are held until the end of a run, as a loaded sheet must hold them. */
 typedef struct {
-    const char *name;
-    int grain; /* how far colours stray; flat art decodes fastest, and so is the harder case */
-    uint32_t paper;
-} Style;
+    void **blocks;
+    int count;
+} Held;
 
-static void draw_blob(Picture *picture, Vec centre, Vec radius, uint32_t colour, int grain)
+static bool hold(Held *held, void *block)
 {
-    for (int y = (int)(centre.y - radius.y); y <= centre.y + radius.y; y++) {
-        for (int x = (int)(centre.x - radius.x); x <= centre.x + radius.x; x++) {
-            Vec from = {(x - centre.x) / radius.x, (y - centre.y) / radius.y};
-            uint32_t noise = (uint32_t)(x * SIDE + y) * 2654435761U >> 20;
-            if (vec_dot(from, from) <= 1)
-                picture_row(picture, y)[x] = colour + 0x010101 * (noise % (uint32_t)grain);
+    void **slot = ARRAY_APPEND(held->blocks, held->count);
+    if (slot)
+        *slot = block;
+    else
+        free(block);
+    return slot && block;
+}
+
+static size_t number_at(const char *at, int size)
+{
+    size_t number = 0;
+    while (size-- > 0)
+        number = number << 8 | (unsigned char)at[size];
+    return number;
+}
+
+/* The file has been loaded once, and so is known to be sound. */
+static bool inflate_cels(Bytes file, Held *held)
+{
+    enum { HEADER = 128, FRAME_HEADER = 16, CEL_HEADER = 26, CEL = 0x2005, COMPRESSED = 2 };
+    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    bool done = inflater != NULL;
+    const char *at = file.data + HEADER;
+    for (size_t frames = number_at(file.data + 6, 2); frames > 0; frames--) {
+        const char *end = at + number_at(at, 4);
+        for (at += FRAME_HEADER; done && at < end; at += number_at(at, 4)) {
+            if (number_at(at + 4, 2) != CEL || number_at(at + 13, 2) != COMPRESSED)
+                continue;
+            size_t size =
+                number_at(at + 22, 2) * number_at(at + 24, 2) * number_at(file.data + 12, 2) / 8;
+            done = hold(held, malloc(size)) &&
+                   libdeflate_zlib_decompress(
+                       inflater, at + CEL_HEADER, number_at(at, 4) - CEL_HEADER,
+                       held->blocks[held->count - 1], size, NULL) == LIBDEFLATE_SUCCESS;
         }
     }
+    libdeflate_free_decompressor(inflater);
+    return done;
 }
 
-static Point frame_corner(int frame)
+static bool parse_json(Bytes file, Held *held)
 {
-    return (Point){frame % COLUMNS * FRAME, frame / COLUMNS * FRAME};
+    (void)held;
+    json_t *root = json_loadb(file.data, file.size, 0, NULL);
+    bool done = root != NULL;
+    json_decref(root);
+    return done;
 }
 
-static bool write_picture(Style style, const char *path, Error *error)
+static bool parse_xml(Bytes file, Held *held)
 {
-    Picture picture;
-    if (!picture_create(&picture, SIDE, SIDE, error))
-        return false;
-    for (int i = 0; i < SIDE * SIDE; i++)
-        picture.pixels[i] = style.paper;
-    for (int frame = 0; frame < FRAMES; frame++) {
-        Vec at = {frame_corner(frame).x + FRAME / 2.0, frame_corner(frame).y};
-        double swing = 20 * sin(frame * 0.63);
-        draw_blob(&picture, vec_add(at, (Vec){swing, 100}), (Vec){8, 20}, 0xff303050, style.grain);
-        draw_blob(&picture, vec_add(at, (Vec){-swing, 100}), (Vec){8, 20}, 0xff404060, style.grain);
-        draw_blob(&picture, vec_add(at, (Vec){0, 66}), (Vec){22, 28}, 0xff2060a0, style.grain);
-        draw_blob(&picture, vec_add(at, (Vec){5, 28}), (Vec){18, 18}, 0xffd0a080, style.grain);
+    (void)held;
+    XML_Parser parser = XML_ParserCreate(NULL);
+    bool done = parser && XML_Parse(parser, file.data, (int)file.size, true) == XML_STATUS_OK;
+    XML_ParserFree(parser);
+    return done;
+}
+
+static int pass_over(void *user, const char *section, const char *key, const char *value)
+{
+    (void)user, (void)section, (void)key, (void)value;
+    return 1;
+}
+
+static bool parse_ini(Bytes file, Held *held)
+{
+    (void)held;
+    return ini_parse_string(file.data, pass_over, NULL) >= 0;
+}
+
+static bool use_library(const char *path, Held *held, Error *error)
+{
+    static const struct {
+        const char *ending;
+        bool (*use)(Bytes file, Held *held);
+    } parsers[] = {{".json", parse_json},
+                   {".xml", parse_xml},
+                   {".sheet", parse_ini},
+                   {".ase", inflate_cels},
+                   {".aseprite", inflate_cels}};
+    for (int i = 0; i < COUNT_OF(parsers); i++) {
+        if (!text_ends_with(path, parsers[i].ending))
+            continue;
+        Bytes file;
+        bool done = file_read(path, SIZE_MAX, &file, error) &&
+                    (parsers[i].use(file, held) || FAIL(error, "%s: its library failed", path));
+        free(file.data);
+        return done;
     }
-    bool done = picture_save_png(&picture, path, error);
-    picture_free(&picture);
-    return done;
-}
-
-static bool write_atlas(const char *path, Error *error)
-{
-    FILE *stream = file_create(path, error);
-    if (!stream)
-        return false;
-    fputs("{\"frames\": {", stream);
-    for (int frame = 0; frame < FRAMES; frame++)
-        fprintf(
-            stream,
-            "%s\n\"%s %d/%d.png\": {\"frame\": {\"x\": %d, \"y\": %d, \"w\": %d, \"h\": %d}, "
-            "\"rotated\": false, \"trimmed\": false, \"spriteSourceSize\": {\"x\": 0, \"y\": 0, "
-            "\"w\": %d, \"h\": %d}, \"sourceSize\": {\"w\": %d, \"h\": %d}, \"duration\": 80}",
-            frame ? "," : "", frame / CLIP % 2 ? "walk" : "idle", frame / CLIP, frame % CLIP,
-            frame_corner(frame).x, frame_corner(frame).y, FRAME, FRAME, FRAME, FRAME, FRAME, FRAME);
-    fputs("}, \"meta\": {\"image\": \"sheet.png\"}}\n", stream);
-    return file_close(stream, path, error);
-}
-
-static bool decode(const char *path, Error *error)
-{
     Picture picture;
-    bool done = picture_load(&picture, path, error);
-    picture_free(&picture);
+    return picture_load(&picture, path, error) &&
+           (hold(held, picture.pixels) || FAIL_NO_MEMORY(error));
+}
+
+static bool use_libraries(const TextList *files, Error *error)
+{
+    Held held = {0};
+    bool done = true;
+    for (int i = 0; done && i < files->count; i++)
+        done = use_library(files->items[i], &held, error);
+    for (int i = 0; i < held.count; i++)
+        free(held.blocks[i]);
+    free(held.blocks);
     return done;
 }
 
-static bool open_sheet(const char *path, Error *error)
+typedef struct {
+    const char *name, *path, *head;
+} Case;
+
+/* Lists the files that the sheet is made of. A `side` that is not 0 is what its frames must have.
+ */
+static bool survey(Case sample, int side, TextList *files, Error *error)
 {
-    Sheet *sheet = sheet_load(path, &(SheetOptions){0}, error);
-    bool done = sheet && ((sheet->frames[0].size.w == FRAME && sheet->frames[0].size.h == FRAME) ||
-                          FAIL(error, "%s: the frames were misjudged", path));
+    Sheet *sheet = sheet_load(sample.path, &(SheetOptions){.head = sample.head}, error);
+    bool done =
+        sheet && (!side || (sheet->frames[0].size.w == side && sheet->frames[0].size.h == side) ||
+                  FAIL(error, "%s: the frames were misjudged", sample.path));
+    for (int i = 0; done && i < sheet->files.count; i++)
+        if (path_is_file(sheet->files.items[i]))
+            done = text_list_add(files, "%s", sheet->files.items[i]) || FAIL_NO_MEMORY(error);
     sheet_free(sheet);
     return done;
 }
 
-static bool measure(Style style, Error *error)
+static bool measure(Case sample, int side, Error *error)
 {
-    static const struct {
-        bool (*run)(const char *path, Error *error);
-        const char *path;
-    } ways[] = {{decode, "sheet.png"}, {open_sheet, "sheet.png"}, {open_sheet, "sheet.json"}};
-    double least[] = {INFINITY, INFINITY, INFINITY};
-    if (!write_picture(style, "sheet.png", error) || !write_atlas("sheet.json", error))
-        return false;
-    for (int i = 0; i < RUNS * COUNT_OF(ways); i++) {
-        int way = i % COUNT_OF(ways);
-        clock_t start = clock();
-        if (!ways[way].run(ways[way].path, error))
-            return false;
-        least[way] = lesser(least[way], 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
+    TextList files = {0};
+    double alone = INFINITY, whole = INFINITY;
+    bool done = survey(sample, side, &files, error);
+    for (int run = 0; done && run < RUNS; run++) {
+        double start = milliseconds_used();
+        done = use_libraries(&files, error);
+        double middle = milliseconds_used();
+        sheet_free(sheet_load(sample.path, &(SheetOptions){.head = sample.head}, error));
+        whole = lesser(whole, milliseconds_used() - middle);
+        alone = lesser(alone, middle - start);
     }
-    printf(
-        "%-18s decoding %4.0f ms   bare picture %4.0f ms (%.2fx)   JSON atlas %4.0f ms (%.2fx)\n",
-        style.name, least[0], least[1], least[1] / least[0], least[2], least[2] / least[0]);
-    return true;
+    text_list_free(&files);
+    if (done)
+        printf("  %-24s %7.1f ms   libraries %7.1f ms   %5.2fx %+6.1f ms%s\n", sample.name, whole,
+               alone, whole / alone, whole - alone,
+               whole > greater(1.3 * alone, alone + 5) ? "   MISSED" : "");
+    return done;
 }
 
-int main(void)
+static bool measure_generated(const char *folder, ArtPlan plan, Error *error)
 {
-    static const Style styles[] = {
-        {"flat colours", 1, 0}, {"painted", 32, 0}, {"flat, on magenta", 1, 0xffff00ff}};
-    char folder[] = "/tmp/gambol-bench-XXXXXX";
+    static const Case cases[] = {{"picture", "body.png", NULL},
+                                 {"picture on magenta", "magenta.png", NULL},
+                                 {"body and head", "body.png", "head.png"},
+                                 {"JSON atlas", "body.json", NULL},
+                                 {"JSON atlas on magenta", "magenta.json", NULL},
+                                 {"XML atlas", "body.xml", NULL},
+                                 {"Aseprite, 4 layers", "body.aseprite", NULL},
+                                 {"folder of frames", "frames", NULL},
+                                 {"sheet file", "layered.sheet", NULL}};
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%d-%d-%d", folder, plan.frames, plan.side, plan.grain);
+    printf("%d frames of %dx%d, %s\n", plan.frames, plan.side, plan.side,
+           plan.grain > 1 ? "painted" : "in flat colours");
+    bool done = folder_create(path, error) &&
+                (chdir(path) == 0 || FAIL(error, "cannot use %s", path)) &&
+                sheet_art_write(plan, error);
+    for (int i = 0; done && i < COUNT_OF(cases); i++)
+        done = measure(cases[i], plan.side, error);
+    return done;
+}
+
+int main(int count, char **arguments)
+{
+    static const ArtPlan plans[] = {
+        {100, 10, 64, 1}, {1000, 32, 64, 1}, {1000, 32, 128, 1}, {1000, 32, 128, 32}};
     Error error;
-    bool done = (mkdtemp(folder) && chdir(folder) == 0) || FAIL(&error, "cannot use %s", folder);
-    if (done) {
-        for (int i = 0; done && i < COUNT_OF(styles); i++)
-            done = measure(styles[i], &error);
-        remove("sheet.png");
-        remove("sheet.json");
-        remove(folder);
-    }
+    bool generates = count == 3 && strcmp(arguments[1], "--generate") == 0, done = true;
+    for (int i = 0; done && generates && i < COUNT_OF(plans); i++)
+        done = measure_generated(arguments[2], plans[i], &error);
+    for (int i = 1; done && !generates && i < count; i++)
+        done = measure((Case){arguments[i], arguments[i], NULL}, 0, &error);
     if (!done)
         fprintf(stderr, "%s\n", error.message);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;

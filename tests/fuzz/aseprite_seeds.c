@@ -13,7 +13,7 @@ static Writer with_depth(int depth)
     write_palette(&writer, depth == 16);
     write_layer(&writer, (LayerPlan){.name = "sky", .flags = VISIBLE | BACKGROUND});
     write_layer(&writer, (LayerPlan){.name = "head", .flags = VISIBLE, .blend = 12, .fade = 40});
-    write_tag(&writer, "idle up", 0, 1, 3);
+    write_tag(&writer, (TagPlan){"hit up", .to = 1, .direction = 3, .repeats = 3});
     write_slice(&writer, "head", (Rect){0, 0, 2, 2});
     write_cel(&writer, (CelPlan){.place = {0, 0, 4, 4}, .pixel = 0xff01, .raw = true});
     write_frame(&writer, 100);

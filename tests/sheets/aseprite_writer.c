@@ -48,6 +48,13 @@ Writer writer_start(int depth)
     return writer;
 }
 
+void writer_resize(Writer *writer, Size size, int frame_count)
+{
+    patch_word(writer, 6, (size_t)frame_count);
+    patch_word(writer, 8, (size_t)size.w);
+    patch_word(writer, 10, (size_t)size.h);
+}
+
 void write_frame(Writer *writer, int milliseconds)
 {
     writer->bytes[6]++;
@@ -75,12 +82,13 @@ static void put_pixels(Writer *writer, CelPlan cel)
     put(writer, 2, cel.place.h);
     Writer plain = {0};
     for (int i = 0; i < cel.place.w * cel.place.h; i++)
-        put(cel.raw ? writer : &plain, writer->pixel_bytes, cel.pixel);
+        put(cel.raw ? writer : &plain, writer->pixel_bytes, cel.pixels ? cel.pixels[i] : cel.pixel);
     if (cel.raw)
         return;
     struct libdeflate_compressor *deflater = libdeflate_alloc_compressor(6);
-    writer->size += libdeflate_zlib_compress(deflater, plain.bytes, plain.size,
-                                             writer->bytes + writer->size, 512);
+    writer->size +=
+        libdeflate_zlib_compress(deflater, plain.bytes, plain.size, writer->bytes + writer->size,
+                                 sizeof writer->bytes - writer->size);
     libdeflate_free_compressor(deflater);
 }
 
@@ -118,14 +126,23 @@ void write_palette(Writer *writer, bool old)
     end_chunk(writer, start);
 }
 
-void write_tag(Writer *writer, const char *name, int from, int to, int direction)
+void write_tag(Writer *writer, TagPlan tag)
 {
     size_t start = start_chunk(writer, 0x2018);
     put(writer, 10, 1);
-    put(writer, 2, from);
-    put(writer, 2, to);
-    put(writer, 13, direction);
-    put_text(writer, name);
+    put(writer, 2, tag.from);
+    put(writer, 2, tag.to);
+    put(writer, 1, tag.direction);
+    put(writer, 12, tag.repeats);
+    put_text(writer, tag.name);
+    end_chunk(writer, start);
+}
+
+void write_words(Writer *writer, int type, const int *words, int count)
+{
+    size_t start = start_chunk(writer, type);
+    for (int i = 0; i < count; i++)
+        put(writer, 2, words[i]);
     end_chunk(writer, start);
 }
 
@@ -148,7 +165,7 @@ Writer writer_sample(void)
     write_layer(&writer, (LayerPlan){.name = "group", .flags = VISIBLE, .type = GROUP, .fade = 9});
     write_layer(&writer, (LayerPlan){.name = "body", .flags = VISIBLE, .level = 1});
     write_layer(&writer, (LayerPlan){.name = "shade", .flags = VISIBLE, .blend = 1});
-    write_tag(&writer, "Walk", 0, 2, 2);
+    write_tag(&writer, (TagPlan){"Walk", .to = 2, .direction = 2});
     write_slice(&writer, "box", (Rect){1, 0, 2, 3});
     write_cel(&writer, (CelPlan){.layer = 1, .place = {-1, 1, 3, 5}, .pixel = 0xff0000ff});
     write_frame(&writer, 0);
