@@ -14,6 +14,7 @@
 #include <ini.h>
 #include <jansson.h>
 #include <libdeflate.h>
+#include <png.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -67,6 +68,18 @@ static bool inflate_cels(Bytes file, Held *held)
     return done;
 }
 
+static bool decode_png(Bytes file, Held *held)
+{
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&image, file.data, file.size))
+        return false;
+    image.format = PNG_FORMAT_BGRA;
+    bool done = hold(held, malloc((size_t)4 * image.width * image.height)) &&
+                png_image_finish_read(&image, NULL, held->blocks[held->count - 1], 0, NULL);
+    png_image_free(&image);
+    return done;
+}
+
 static bool parse_json(Bytes file, Held *held)
 {
     (void)held;
@@ -102,11 +115,8 @@ static bool use_library(const char *path, Held *held, Error *error)
     static const struct {
         const char *ending;
         bool (*use)(Bytes file, Held *held);
-    } parsers[] = {{".json", parse_json},
-                   {".xml", parse_xml},
-                   {".sheet", parse_ini},
-                   {".ase", inflate_cels},
-                   {".aseprite", inflate_cels}};
+    } parsers[] = {{".png", decode_png},  {".json", parse_json},  {".xml", parse_xml},
+                   {".sheet", parse_ini}, {".ase", inflate_cels}, {".aseprite", inflate_cels}};
     for (int i = 0; i < COUNT_OF(parsers); i++) {
         if (!text_ends_with(path, parsers[i].ending))
             continue;
@@ -137,8 +147,7 @@ typedef struct {
     const char *name, *path, *head;
 } Case;
 
-/* Lists the files that the sheet is made of. A `side` that is not 0 is what its frames must have.
- */
+/* Lists the files that the sheet is made of. Its frames must have `side`, unless that is 0. */
 static bool survey(Case sample, int side, TextList *files, Error *error)
 {
     Sheet *sheet = sheet_load(sample.path, &(SheetOptions){.head = sample.head}, error);

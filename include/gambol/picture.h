@@ -13,7 +13,7 @@ enum { PICTURE_MOST_SIDE = 16384, PICTURE_MOST_PIXELS = 8192 * 8192 };
 typedef struct Picture {
     int w, h;
     uint32_t *pixels;
-    bool has_alpha; /* the file had an alpha channel or a clear colour, used or not */
+    bool has_alpha; /* false only if every pixel is known to be opaque */
 } Picture;
 
 /* A clear picture. Sizes past the limits are refused. */
@@ -28,12 +28,22 @@ bool picture_recognise(const char *start);
 
 /* Around the pixels that are not clear; empty if there are none. */
 Rect picture_visible_part(const Picture *picture);
+bool pixels_are_opaque(const uint32_t *pixels, int count);
 /* Makes every pixel of this colour clear. */
 void picture_clear_colour(Picture *picture, uint32_t rgb);
 
 static inline uint32_t *picture_row(const Picture *picture, int y)
 {
     return picture->pixels + (size_t)y * (size_t)picture->w;
+}
+
+/* Asks memory for pixels that will be read soon. Passes over a large picture mostly wait for it. */
+static inline void picture_prefetch(const Picture *picture, const uint32_t *from, int count)
+{
+    enum { IN_CACHE_LINE = 16 };
+    ptrdiff_t left = picture_row(picture, picture->h) - from;
+    for (int i = 0; i < count && i < left; i += IN_CACHE_LINE)
+        __builtin_prefetch(from + i);
 }
 
 static inline unsigned pixel_alpha(uint32_t pixel)

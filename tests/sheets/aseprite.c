@@ -8,6 +8,8 @@
 #define RED 0xffff0000U
 #define BLUE 0xff0000ffU
 
+enum { HEADER_FLAGS = 14, LAYERS_FADE = 1 };
+
 static const char *write_file(const Writer *writer)
 {
     return scratch_bytes("sprite.aseprite", writer->bytes, writer->size);
@@ -129,6 +131,103 @@ static void blend_modes_are_drawn_or_named(void **state)
     sheet_free(sheet);
 }
 
+static void a_z_index_stays_within_its_group_and_above_the_background(void **state)
+{
+    (void)state;
+    Writer writer = start_with_frame(32);
+    write_layer(&writer, (LayerPlan){.name = "paper", .flags = VISIBLE | BACKGROUND, .fade = 99});
+    write_layer(&writer, (LayerPlan){.name = "group", .flags = VISIBLE, .type = GROUP});
+    write_layer(&writer, (LayerPlan){.name = "a", .flags = VISIBLE, .level = 1});
+    write_layer(&writer, (LayerPlan){.name = "b", .flags = VISIBLE});
+    write_layer(&writer, (LayerPlan){.name = "c", .flags = VISIBLE});
+    write_cel(&writer, (CelPlan){0, {1, 0, 2, 1}, .pixel = FILE_BLUE});
+    write_cel(&writer, (CelPlan){2, {0, 0, 1, 1}, .pixel = FILE_RED, .z_index = 9});
+    write_dot(&writer, 3, 0, FILE_BLUE);
+    write_cel(&writer, (CelPlan){4, {1, 0, 1, 1}, .pixel = FILE_RED, .z_index = -9});
+    assert_top_row(&writer, BLUE, RED, BLUE);
+    writer.bytes[HEADER_FLAGS] = LAYERS_FADE;
+    assert_top_row(&writer, RED, RED, BLUE);
+}
+
+static void a_blend_mode_stays_within_its_group(void **state)
+{
+    (void)state;
+    Writer writer = start_with_frame(32);
+    write_layer(&writer, (LayerPlan){.name = "a", .flags = VISIBLE});
+    write_layer(&writer, (LayerPlan){.name = "group", .flags = VISIBLE, .type = GROUP});
+    write_layer(&writer, (LayerPlan){.name = "shade", .flags = VISIBLE, .level = 1, .blend = 1});
+    write_dot(&writer, 0, 0, FILE_RED);
+    write_dot(&writer, 2, 0, 0xff808080);
+    assert_top_row(&writer, 0xff808080, 0, 0);
+    writer.bytes[HEADER_FLAGS] = LAYERS_FADE;
+    assert_top_row(&writer, 0xff800000, 0, 0);
+}
+
+static void an_old_palette_never_follows_a_new_one(void **state)
+{
+    (void)state;
+    Writer writer = start_with_frame(8);
+    write_palette(&writer, false);
+    write_layer(&writer, (LayerPlan){.name = "a", .flags = VISIBLE});
+    write_frame(&writer, 100);
+    write_words(&writer, 0x0004, (const int[]){1, 0x0101, 0, 0}, 4);
+    write_dot(&writer, 0, 0, 1);
+    Sheet *sheet = LOAD(write_file(&writer));
+    assert_int_equal(exported_pixel(sheet, 1, 0, 0), 0xff404040);
+    sheet_free(sheet);
+}
+
+static void repeats_are_played_where_a_clip_ends(void **state)
+{
+    (void)state;
+    static const struct {
+        TagPlan tag;
+        const char *frames;
+    } cases[] = {{{"jump", 0, 1, 0, 2}, "0 1 0 1"},
+                 {{"jump", 0, 2, 2, 1}, "0 1 2"},
+                 {{"jump", 0, 2, 3, 3}, "2 1 0 1 2 1 0"},
+                 {{"fall", 0, 2, 2, 1}, "0 1 2 1"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Writer writer = writer_sample();
+        write_tag(&writer, cases[i].tag);
+        Sheet *sheet = LOAD(write_file(&writer));
+        assert_plays(sheet, VIEW_SIDE, MOTION_JUMP, DIRECTION_RIGHT, cases[i].frames);
+        sheet_free(sheet);
+    }
+}
+
+static void what_is_not_drawn_is_said(void **state)
+{
+    (void)state;
+    enum { PROFILE = 0x2007, CEL = 0x2005, PIXEL_WIDTH = 34 };
+    static const struct {
+        int chunk, words[8];
+        const char *warning;
+    } cases[] = {{PROFILE, {1}, NULL},
+                 {PROFILE, {2, 0, 's' | 'R' << 8, 'G' | 'B' << 8}, NULL},
+                 {PROFILE, {2}, "colour profile"},
+                 {PROFILE, {1, 1}, "colour profile"},
+                 {0x2020, {0}, NULL},
+                 {0x2030, {0}, "later Aseprite"},
+                 {CEL, {1, 0, 0, 9 << 8}, "later Aseprite"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Writer writer = writer_sample();
+        write_words(&writer, cases[i].chunk, cases[i].words, COUNT_OF(cases[i].words));
+        Sheet *sheet = LOAD(write_file(&writer));
+        assert_int_equal(sheet->warnings.count, cases[i].warning != NULL);
+        assert_true(!cases[i].warning || has_text(&sheet->warnings, cases[i].warning));
+        sheet_free(sheet);
+    }
+    Writer writer = writer_sample();
+    writer.bytes[PIXEL_WIDTH] = 2;
+    writer.bytes[PIXEL_WIDTH + 1] = 1;
+    write_tag(&writer, (TagPlan){"spin", .repeats = 500});
+    Sheet *sheet = LOAD(write_file(&writer));
+    assert_true(has_text(&sheet->warnings, "ratio 2:1"));
+    assert_true(has_text(&sheet->warnings, "'spin' repeats 500 times"));
+    sheet_free(sheet);
+}
+
 static void a_flat_background_is_cleared_for_play_and_kept_in_exports(void **state)
 {
     (void)state;
@@ -156,6 +255,7 @@ static void sizes_are_checked_before_anything_is_unpacked(void **state)
     assert_refused(write_file(&writer), "past the limit");
     writer.bytes[9] = 0xff;
     assert_refused(write_file(&writer), "16384");
+    writer.bytes[9] = 0;
     writer.size--;
     assert_refused(write_file(&writer), "cut off");
 }
@@ -169,6 +269,11 @@ int main(void)
         cmocka_unit_test(a_faded_group_is_painted_as_one),
         cmocka_unit_test(a_z_index_moves_a_cel_behind),
         cmocka_unit_test(blend_modes_are_drawn_or_named),
+        cmocka_unit_test(a_z_index_stays_within_its_group_and_above_the_background),
+        cmocka_unit_test(a_blend_mode_stays_within_its_group),
+        cmocka_unit_test(an_old_palette_never_follows_a_new_one),
+        cmocka_unit_test(repeats_are_played_where_a_clip_ends),
+        cmocka_unit_test(what_is_not_drawn_is_said),
         cmocka_unit_test(a_flat_background_is_cleared_for_play_and_kept_in_exports),
         cmocka_unit_test(sizes_are_checked_before_anything_is_unpacked),
     };

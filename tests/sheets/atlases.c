@@ -118,6 +118,8 @@ static void trimmed_rotated_and_plain_frames_draw_alike(void **state)
         ",\"pivot\":{\"x\":0.5,\"y\":0.5}}]}",
         "\xef\xbb\xbf\r\n{\"textures\":[{\"image\":\"packed.png\",\"frames\":[{\"rotated\":true,"
         "\"frame\":{\"x\":40,\"y\":0,\"w\":11,\"h\":20}," TRIMMED "}]}]}",
+        "{\"frames\":[{\"frame\":{\"x\":3,\"y\":5,\"w\":15,\"h\":24},\"spriteSourceSize\":"
+        "{\"x\":5,\"y\":7,\"w\":11,\"h\":20},\"sourceSize\":{\"w\":32,\"h\":30}}]}",
         "<TextureAtlas><SubTexture x='5' y='7' width='11' height='20' " FRAMED,
         "<TextureAtlas><SubTexture x='40' y='0' width='20' height='11' rotated='true' " FRAMED,
     };
@@ -183,6 +185,43 @@ static void tags_play_in_every_direction_with_each_frames_own_time(void **state)
     for (int i = 0; i < walk->pose_count; i++)
         assert_near(walk->poses[i].ticks, 6 * (walk->poses[i].layers[0].frame + 1), 1e-9);
     sheet_free(sheet);
+}
+
+/* Frames with these names, which have | between them, under an idle of 0-1 and a walk of 2-4. */
+static Sheet *load_tagged(const char *names)
+{
+    char frames[2048] = "", copy[512], *rest = copy;
+    snprintf(copy, sizeof copy, "%s", names);
+    for (const char *name; (name = text_next_word(&rest, "|"));)
+        snprintf(frames + strlen(frames), sizeof frames - strlen(frames),
+                 "%s\"%s.ase\":{\"frame\":{\"x\":0,\"y\":0,\"w\":24,\"h\":24}}", *frames ? "," : "",
+                 name);
+    save("tagged.png", draw_cells("r", (Size){24, 24}));
+    return LOAD(write_text(
+        "tagged.json", text_format("{\"frames\":{%s},\"meta\":{\"frameTags\":["
+                                   "{\"name\":\"idle\",\"from\":0,\"to\":1},"
+                                   "{\"name\":\"walk\",\"from\":2,\"to\":4},"
+                                   "{\"name\":\"jump\",\"from\":0,\"to\":0,\"repeat\":\"2\"}]}}",
+                                   frames)));
+}
+
+static void tags_follow_their_frames_through_any_export(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *names, *walk;
+        bool warns;
+    } cases[] = {{"x 1|x 2|x 3|x 4|x 5", "2 3 4", false},
+                 {"x 0|x 2|x 4|x 5", "1 2", false},
+                 {"x #walk on 0|x #idle 0|x #idle 1|x #walk 0|x #walk 1|x #walk 2", "3 4 5", false},
+                 {"x (arm) 0|x (arm) 1|x (arm) 2|x (arm) 3|x (arm) 4|x (leg) 0", "2 3 4", true}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Sheet *sheet = load_tagged(cases[i].names);
+        assert_plays(sheet, VIEW_SIDE, MOTION_WALK, DIRECTION_RIGHT, cases[i].walk);
+        assert_plays(sheet, VIEW_SIDE, MOTION_JUMP, DIRECTION_RIGHT, "0 0");
+        assert_int_equal(has_text(&sheet->warnings, "several layers"), cases[i].warns);
+        sheet_free(sheet);
+    }
 }
 
 static void sorting_the_keys_does_not_shift_the_tags(void **state)
@@ -262,6 +301,15 @@ static void bad_atlases_are_refused_with_the_cause(void **state)
         assert_refused(scratch_text("bad.atlas", cases[i][0]), cases[i][1]);
 }
 
+static void utf16_is_named(void **state)
+{
+    (void)state;
+    static const char *const starts[] = {"\xff\xfe{\0}\0", "\xfe\xff\0<\0T", "[\0s\0h\0",
+                                         "\0{\0 \0}"};
+    for (int i = 0; i < COUNT_OF(starts); i++)
+        assert_refused(scratch_bytes("wide.atlas", starts[i], 6), "UTF-16");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,10 +319,12 @@ int main(void)
         cmocka_unit_test(trimmed_rotated_and_plain_frames_draw_alike),
         cmocka_unit_test(a_picture_is_found_under_another_name),
         cmocka_unit_test(tags_play_in_every_direction_with_each_frames_own_time),
+        cmocka_unit_test(tags_follow_their_frames_through_any_export),
         cmocka_unit_test(sorting_the_keys_does_not_shift_the_tags),
         cmocka_unit_test(slices_give_the_box_and_the_head),
         cmocka_unit_test(listed_animations_are_played_as_listed),
         cmocka_unit_test(pivots_line_up_frames_of_different_sizes),
+        cmocka_unit_test(utf16_is_named),
         cmocka_unit_test(bad_atlases_are_refused_with_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,13 +18,32 @@ bool picture_check_size(int64_t w, int64_t h, Error *error)
     return true;
 }
 
-bool picture_create(Picture *picture, int w, int h, Error *error)
+static bool create(Picture *picture, int w, int h, bool clear, Error *error)
 {
     *picture = (Picture){0};
     if (!picture_check_size(w, h, error))
         return false;
-    *picture = (Picture){w, h, calloc((size_t)w * (size_t)h, sizeof(uint32_t)), true};
+    size_t size = (size_t)w * (size_t)h * sizeof *picture->pixels;
+    *picture = (Picture){w, h, clear ? calloc(1, size) : malloc(size), .has_alpha = true};
     return picture->pixels || FAIL_NO_MEMORY(error);
+}
+
+bool picture_create(Picture *picture, int w, int h, Error *error)
+{
+    return create(picture, w, h, true, error);
+}
+
+bool picture_allocate(Picture *picture, int w, int h, Error *error)
+{
+    return create(picture, w, h, false, error);
+}
+
+bool pixels_are_opaque(const uint32_t *pixels, int count)
+{
+    uint32_t all = UINT32_MAX;
+    for (int i = 0; i < count; i++)
+        all &= pixels[i];
+    return pixel_alpha(all) == 0xff;
 }
 
 void picture_free(Picture *picture)
@@ -35,9 +54,16 @@ void picture_free(Picture *picture)
 
 void picture_clear_colour(Picture *picture, uint32_t rgb)
 {
-    const uint32_t *end = picture_row(picture, picture->h);
-    for (uint32_t *pixel = picture->pixels; pixel < end; pixel++)
-        *pixel = (*pixel & 0xffffff) == (rgb & 0xffffff) ? 0 : *pixel;
+    enum { RUN = 128, AHEAD = 8 * RUN };
+    int count = picture->w * picture->h;
+    picture->has_alpha = true;
+    for (int start = 0; start < count; start += RUN) {
+        uint32_t *run = picture->pixels + start;
+        if (count - start > AHEAD)
+            picture_prefetch(picture, run + AHEAD, RUN);
+        for (int i = 0, length = (int)lesser(RUN, count - start); i < length; i++)
+            run[i] = (run[i] & 0xffffff) == (rgb & 0xffffff) ? 0 : run[i];
+    }
 }
 
 Rect picture_visible_part(const Picture *picture)

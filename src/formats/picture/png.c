@@ -47,17 +47,23 @@ static bool read_pixels(png_structp png, png_infop info, Picture *picture, Error
     /* Of the optional chunks only the clear colour matters; others can inflate to gigabytes. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
-    if (!picture_create(picture, (int)png_get_image_width(png, info),
-                        (int)png_get_image_height(png, info), error))
+    if (!picture_allocate(picture, (int)png_get_image_width(png, info),
+                          (int)png_get_image_height(png, info), error))
         return false;
-    picture->has_alpha = (png_get_color_type(png, info) & PNG_COLOR_MASK_ALPHA) ||
-                         png_get_valid(png, info, PNG_INFO_tRNS);
+    bool may_be_clear = (png_get_color_type(png, info) & PNG_COLOR_MASK_ALPHA) ||
+                        png_get_valid(png, info, PNG_INFO_tRNS);
+    picture->has_alpha = false;
     ask_for_argb(png);
     int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
-    for (int pass = 0; pass < passes; pass++)
-        for (int y = 0; y < picture->h; y++)
+    for (int pass = 1; pass <= passes; pass++) {
+        for (int y = 0; y < picture->h; y++) {
             png_read_row(png, (png_bytep)picture_row(picture, y), NULL);
+            /* While the row is in the cache, this costs a fifth of what it would later. */
+            if (may_be_clear && pass == passes && !picture->has_alpha)
+                picture->has_alpha = !pixels_are_opaque(picture_row(picture, y), picture->w);
+        }
+    }
     return true;
 }
 

@@ -5,6 +5,7 @@
 
 #include "gambol/file.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { PEEK_SIZE = 4096 };
@@ -23,6 +24,14 @@ static Reader *find_reader(const char *start)
     return first == '<' ? xml_atlas_read : NULL;
 }
 
+/* By its byte order mark, or by the zero that goes with each of its first letters. */
+static bool is_utf16(const char *start)
+{
+    return memcmp(start, "\xff\xfe", 2) == 0 || memcmp(start, "\xfe\xff", 2) == 0 ||
+           (!start[0] != !start[1] && !start[0] == !start[2] && !start[1] == !start[3] &&
+            isprint((unsigned char)(start[0] | start[1])));
+}
+
 static bool read_file(Draft *draft, Art *art, Error *error)
 {
     char start[PEEK_SIZE] = "";
@@ -33,6 +42,8 @@ static bool read_file(Draft *draft, Art *art, Error *error)
         return read(draft, art, error);
     if (memcmp(start, (char[8]){0}, 8) == 0)
         return FAIL(error, "%s: is empty, or starts with zeros", art->path);
+    if (is_utf16(start))
+        return FAIL(error, "%s: is UTF-16 text; save it as UTF-8", art->path);
     if (sheet_file_recognise(start))
         return FAIL(error, "%s: is a sheet file, where art is wanted", art->path);
     return FAIL(error,

@@ -4,6 +4,9 @@
 
 #include "gambol/sheet_picture.h"
 
+#include <SDL_endian.h>
+#include <string.h>
+
 enum {
     MULTIPLY = 1,
     SCREEN,
@@ -101,4 +104,36 @@ uint32_t blend_pixel(uint32_t under, uint32_t over, int mode, int opacity)
         pixel |= (uint32_t)lround(255 * (own + share * (blended - own))) << shift;
     }
     return pixel_over(under, pixel);
+}
+
+/* A whole word lets the compiler take several pixels at once. */
+static uint32_t pixel_of(const Rgba *colour)
+{
+    uint32_t word;
+    memcpy(&word, colour, sizeof word);
+    word = SDL_SwapLE32(word);
+    return (word & 0xff00ff00) | (word >> 16 & 0xff) | (word & 0xff) << 16;
+}
+
+/* Returns whether any pixel was neither opaque nor clear. */
+static bool copy_opaque(uint32_t *restrict under, const Rgba *restrict over, int width)
+{
+    uint32_t partial = 0;
+    for (int x = 0; x < width; x++) {
+        uint32_t pixel = pixel_of(&over[x]), alpha = pixel_alpha(pixel);
+        uint32_t opaque = alpha == 0xff ? UINT32_MAX : 0;
+        under[x] = (pixel & opaque) | (under[x] & ~opaque);
+        partial |= alpha & ~opaque;
+    }
+    return partial != 0;
+}
+
+void blend_row(uint32_t *restrict under, const Rgba *restrict over, int width, int mode,
+               int opacity)
+{
+    if (mode == BLEND_NORMAL && opacity == 0xff && !copy_opaque(under, over, width))
+        return;
+    for (int x = 0; x < width; x++)
+        if (over[x].alpha)
+            under[x] = blend_pixel(under[x], pixel_of(&over[x]), mode, opacity);
 }

@@ -1,27 +1,20 @@
-/* Flattening an Aseprite file's frames. A group with an opacity or a blend mode of its own is
- * painted apart and then laid on as one layer. */
+/* Flattening an Aseprite file's frames. */
 #include "aseprite.h"
 
-#include "gambol/sheet_picture.h"
+#include "gambol/rect.h"
 
 #include <libdeflate.h>
 #include <stdlib.h>
 
 typedef struct {
     const Aseprite *file;
-    const AsepriteFrame *frame;
     struct libdeflate_decompressor *inflater;
     uint8_t *unpacked; /* room for the largest cel */
-    Rect area;         /* of the canvas, that the frame's picture covers */
-    int next_cel;
+    Rgba *row;         /* and for one row of the canvas */
+    const Rgba *palette;
+    Rect area; /* of the canvas, that the frame's picture covers */
+    const AsepriteCel *next_cel, *end;
 } Easel;
-
-static Rect within(Rect rect, Rect bounds)
-{
-    int left = (int)greater(rect.x, bounds.x), top = (int)greater(rect.y, bounds.y);
-    return (Rect){left, top, (int)greater(0, lesser(rect.x + rect.w, bounds.x + bounds.w) - left),
-                  (int)greater(0, lesser(rect.y + rect.h, bounds.y + bounds.h) - top)};
-}
 
 static size_t cel_bytes(const Aseprite *file, const AsepriteCel *cel)
 {
@@ -32,178 +25,184 @@ static const uint8_t *unpack(const Easel *easel, const AsepriteCel *cel)
 {
     size_t size = cel_bytes(easel->file, cel);
     if (!cel->compressed)
-        return cel->size >= size ? cel->data : NULL;
-    return libdeflate_zlib_decompress(easel->inflater, cel->data, cel->size, easel->unpacked, size,
-                                      NULL) == LIBDEFLATE_SUCCESS
+        return cel->data.left >= size ? cel->data.at : NULL;
+    return libdeflate_zlib_decompress(easel->inflater, cel->data.at, cel->data.left,
+                                      easel->unpacked, size, NULL) == LIBDEFLATE_SUCCESS
                ? easel->unpacked
                : NULL;
 }
 
-static uint32_t read_pixel(const Easel *easel, const AsepriteLayer *layer, const uint8_t *at)
+static const Rgba *read_row(const Easel *easel, const AsepriteLayer *layer, const uint8_t *from,
+                            int width)
 {
-    if (easel->file->pixel_bytes == 4)
-        return (uint32_t)at[3] << 24 | (uint32_t)at[0] << 16 | (uint32_t)at[1] << 8 | at[2];
+    Rgba *to = easel->row;
+    int clear = layer->is_background ? -1 : easel->file->clear_index;
+    if (easel->file->pixel_bytes == sizeof *to)
+        return (const Rgba *)from;
     if (easel->file->pixel_bytes == 2)
-        return (uint32_t)at[1] << 24 | at[0] * 0x010101U;
-    bool clear = *at == easel->file->clear_index && !layer->is_background;
-    return clear ? 0 : easel->frame->palette[*at];
+        for (ptrdiff_t x = 0; x < width; x++)
+            to[x] = (Rgba){from[2 * x], from[2 * x], from[2 * x], from[2 * x + 1]};
+    else
+        for (int x = 0; x < width; x++)
+            to[x] = from[x] == clear ? (Rgba){0} : easel->palette[from[x]];
+    return to;
 }
 
 static bool paint_cel(const Easel *easel, const AsepriteCel *cel, Picture *picture, Error *error)
 {
-    const AsepriteLayer *layer = &easel->file->layers[cel->layer];
-    Rect part = within(cel->place, easel->area);
-    if (part.w == 0 || part.h == 0)
+    Rect part = rect_shared(cel->place, easel->area);
+    if (part.w == 0)
         return true;
     const uint8_t *pixels = unpack(easel, cel);
     if (!pixels)
-        return FAIL(error, "layer '%.60s': the pixels are damaged", layer->name);
-    int opacity = (cel->opacity * layer->opacity + 127) / 255;
-    ptrdiff_t bytes = easel->file->pixel_bytes;
+        return FAIL(error, "layer '%.60s': the pixels are damaged", cel->layer->name);
+    int opacity = (cel->opacity * cel->layer->opacity + 127) / 255;
     for (int y = part.y; y < part.y + part.h; y++) {
-        const uint8_t *from =
-            pixels + bytes * ((ptrdiff_t)(y - cel->place.y) * cel->place.w + part.x - cel->place.x);
-        uint32_t *to = picture_row(picture, y - easel->area.y) + part.x - easel->area.x;
-        for (int x = 0; x < part.w; x++) {
-            uint32_t pixel = read_pixel(easel, layer, from + x * bytes);
-            if (pixel_alpha(pixel))
-                to[x] = blend_pixel(to[x], pixel, layer->blend, opacity);
-        }
+        ptrdiff_t first = (ptrdiff_t)(y - cel->place.y) * cel->place.w + part.x - cel->place.x;
+        const Rgba *row =
+            read_row(easel, cel->layer, pixels + first * easel->file->pixel_bytes, part.w);
+        blend_row(picture_row(picture, y - easel->area.y) + part.x - easel->area.x, row, part.w,
+                  cel->layer->blend, opacity);
     }
     return true;
 }
 
-static const AsepriteCel *next_cel(const Easel *easel)
+/* Whether the layer is inside the group, which is null for the whole sprite. If so, `*apart` is the
+ * outermost group between them that is painted apart, or null. */
+static bool is_inside(const AsepriteLayer *layer, const AsepriteLayer *group,
+                      const AsepriteLayer **apart)
 {
-    const AsepriteFrame *frame = easel->frame;
-    return easel->next_cel < frame->cel_count
-               ? &easel->file->cels[frame->first_cel + easel->next_cel]
-               : NULL;
-}
-
-/* The outermost group below `outer` that holds the layer and is painted apart; or -1. */
-static int group_apart(const Aseprite *file, int layer, int outer)
-{
-    int found = -1;
-    for (int group = file->layers[layer].group; group > outer; group = file->layers[group].group)
-        if (file->layers[group].opacity < 0xff || file->layers[group].blend != BLEND_NORMAL)
-            found = group;
-    return found;
-}
-
-static bool is_inside(const Aseprite *file, int layer, int group)
-{
-    while (layer > group)
-        layer = file->layers[layer].group;
+    *apart = NULL;
+    for (layer = layer->group; layer && layer != group; layer = layer->group)
+        *apart = layer->is_apart ? layer : *apart;
     return layer == group;
 }
 
-static bool paint_group(Easel *easel, int group, Picture *picture, Error *error);
+static bool paint_group(Easel *easel, const AsepriteLayer *group, Picture *picture, Error *error);
 
-static bool paint_apart(Easel *easel, int group, Picture *picture, Error *error)
+static bool paint_apart(Easel *easel, const AsepriteLayer *group, Picture *picture, Error *error)
 {
-    const AsepriteLayer *layer = &easel->file->layers[group];
     Picture apart;
     bool done = picture_create(&apart, picture->w, picture->h, error) &&
                 paint_group(easel, group, &apart, error);
     for (int i = 0; done && i < picture->w * picture->h; i++)
-        picture->pixels[i] =
-            blend_pixel(picture->pixels[i], apart.pixels[i], layer->blend, layer->opacity);
+        if (pixel_alpha(apart.pixels[i]))
+            picture->pixels[i] =
+                blend_pixel(picture->pixels[i], apart.pixels[i], group->blend, group->opacity);
     picture_free(&apart);
     return done;
 }
 
-/* Paints cels for as long as they are inside the group, which is -1 for the whole sprite. */
-static bool paint_group(Easel *easel, int group, Picture *picture, Error *error)
+/* Paints cels for as long as they are inside the group. */
+static bool paint_group(Easel *easel, const AsepriteLayer *group, Picture *picture, Error *error)
 {
     bool done = true;
-    for (const AsepriteCel *cel;
-         done && (cel = next_cel(easel)) && is_inside(easel->file, cel->layer, group);) {
-        int inner = group_apart(easel->file, cel->layer, group);
-        easel->next_cel += inner < 0;
-        done = inner < 0 ? paint_cel(easel, cel, picture, error)
-                         : paint_apart(easel, inner, picture, error);
-    }
+    for (const AsepriteLayer *apart;
+         done && easel->next_cel < easel->end && is_inside(easel->next_cel->layer, group, &apart);)
+        done = apart ? paint_apart(easel, apart, picture, error)
+                     : paint_cel(easel, easel->next_cel++, picture, error);
     return done;
 }
 
+/* A cel's place among its layer's neighbours, or that of a group around it. */
+typedef struct {
+    const AsepriteLayer *layer;
+    int z_index;
+} Standing;
+
+/* A z-index moves a cel neither out of its group nor behind the background. */
 static int back_to_front(const void *a, const void *b)
 {
-    const AsepriteCel *one = a, *other = b;
-    int order = one->layer + one->z_index - other->layer - other->z_index;
-    return order ? order : one->z_index - other->z_index;
+    const AsepriteCel *first = a, *second = b;
+    Standing one = {first->layer, first->z_index}, other = {second->layer, second->z_index};
+    while (one.layer->group != other.layer->group) {
+        Standing *deeper = one.layer->level > other.layer->level ? &one : &other;
+        *deeper = (Standing){deeper->layer->group, 0};
+    }
+    if (one.layer->is_background != other.layer->is_background)
+        return other.layer->is_background - one.layer->is_background;
+    int order = one.layer->rank + one.z_index - other.layer->rank - other.z_index;
+    return order ? order : one.z_index - other.z_index;
 }
 
 static Rect painted_area(const Aseprite *file, const AsepriteFrame *frame)
 {
     Rect canvas = {0, 0, file->size.w, file->size.h}, area = {0};
     for (int i = 0; i < frame->cel_count; i++)
-        area = rect_union(area, within(file->cels[frame->first_cel + i].place, canvas));
-    return area.w > 0 && area.h > 0 ? area : (Rect){0, 0, 1, 1};
+        area = rect_around(area, rect_shared(file->cels[frame->first_cel + i].place, canvas));
+    return area.w > 0 ? area : (Rect){0, 0, 1, 1};
 }
 
-static bool paint_frame(Draft *draft, Art *art, Easel easel, Error *error)
+/* Each group that is painted apart costs a picture as large as the frame's. */
+static bool count_work(const Aseprite *file, const AsepriteFrame *frame, Size area, int64_t *work,
+                       Error *error)
 {
-    Rect area = easel.area = painted_area(easel.file, easel.frame);
-    Picture *picture = draft_create_picture(draft, (Size){area.w, area.h}, error);
-    if (!picture || !paint_group(&easel, -1, picture, error))
-        return false;
-    SheetFrame frame = {.picture = draft->sheet->picture_count - 1,
-                        .source = {0, 0, area.w, area.h},
-                        .trim = {area.x, area.y},
-                        .size = easel.file->size};
-    FrameNotes *notes = draft_add_frame(draft, art, frame, error);
-    if (notes)
-        notes->ticks = easel.frame->ticks;
-    return notes != NULL;
+    for (int i = 0; i < frame->cel_count; i++) {
+        const AsepriteCel *cel = &file->cels[frame->first_cel + i];
+        int64_t held = 0;
+        for (const AsepriteLayer *group = cel->layer->group; group; group = group->group)
+            if (group->is_apart &&
+                !add_up_pixels(&held, area, PICTURE_MOST_PIXELS, "groups within groups", error))
+                return false;
+        *work += held;
+        if (!add_up_pixels(work, (Size){cel->place.w, cel->place.h}, 8 * (int64_t)MOST_SHEET_PIXELS,
+                           "cels", error))
+            return false;
+    }
+    return true;
 }
 
-/* Adds up the work and the memory before any of it is spent. */
-static bool survey(const Aseprite *file, size_t *largest_cel, Error *error)
+bool aseprite_add_frames(Aseprite *file, Error *error)
 {
-    const double most_painted = 8.0 * MOST_SHEET_PIXELS;
-    double kept = 0, painted = 0;
-    if (greater(file->size.w, file->size.h) > PICTURE_MOST_SIDE || !file->size.w || !file->size.h)
-        return FAIL(error, "a sprite of %dx%d is outside the limits of 1 to %d pixels a side",
-                    file->size.w, file->size.h, PICTURE_MOST_SIDE);
+    Draft *draft = file->draft;
+    int64_t work = 0;
     for (int i = 0; i < file->frame_count; i++) {
-        const AsepriteFrame *frame = &file->frames[i];
-        Rect area = painted_area(file, frame);
-        kept += (double)area.w * area.h;
-        for (int j = 0; j < frame->cel_count; j++) {
-            const AsepriteCel *cel = &file->cels[frame->first_cel + j];
-            double pixels = (double)cel->place.w * cel->place.h;
-            if (pixels > PICTURE_MOST_PIXELS)
-                return FAIL(error,
-                            "frame %d: a cel of %dx%d is past the limit of %d million pixels",
-                            i + 1, cel->place.w, cel->place.h, PICTURE_MOST_PIXELS / 1000000);
-            painted += pixels + (group_apart(file, cel->layer, -1) >= 0) * (double)area.w * area.h;
-            *largest_cel = (size_t)greater((double)*largest_cel, (double)cel_bytes(file, cel));
-        }
+        Rect area = painted_area(file, &file->frames[i]);
+        SheetFrame frame = {.picture = draft->sheet->picture_count,
+                            .source = {0, 0, area.w, area.h},
+                            .trim = {area.x, area.y},
+                            .size = file->size};
+        FrameNotes *notes = NULL;
+        if (!draft_plan_picture(draft, (Size){area.w, area.h}, error) ||
+            !count_work(file, &file->frames[i], (Size){area.w, area.h}, &work, error) ||
+            !(notes = draft_add_frame(draft, file->art, frame, error)))
+            return FAIL_IN(error, "frame %d", i + 1);
+        notes->ticks = file->frames[i].ticks;
     }
-    return (kept <= MOST_SHEET_PIXELS && painted <= most_painted) ||
-           FAIL(error,
-                "is past the limit of %d million pixels in its frames, or %.0f million in "
-                "its cels",
-                MOST_SHEET_PIXELS / 1000000, floor(most_painted / 1e6));
+    return true;
 }
 
-bool aseprite_paint(Draft *draft, Art *art, Aseprite *file, Error *error)
+static bool paint_frame(Easel easel, int number, Error *error)
 {
-    size_t largest_cel = 1;
-    if (!survey(file, &largest_cel, error))
+    const Aseprite *file = easel.file;
+    const AsepriteFrame *frame = &file->frames[number];
+    Sheet *sheet = file->draft->sheet;
+    Picture *picture = &sheet->pictures[sheet->frames[file->art->first_frame + number].picture];
+    easel.area = painted_area(file, frame);
+    easel.palette = frame->palette;
+    if (!picture_create(picture, easel.area.w, easel.area.h, error))
         return false;
-    Easel easel = {
-        .file = file, .inflater = libdeflate_alloc_decompressor(), .unpacked = malloc(largest_cel)};
-    bool done = (easel.inflater && easel.unpacked) || FAIL_NO_MEMORY(error);
-    for (int i = 0; done && i < file->frame_count; i++) {
-        easel.frame = &file->frames[i];
-        if (easel.frame->cel_count > 1)
-            qsort(file->cels + easel.frame->first_cel, (size_t)easel.frame->cel_count,
-                  sizeof *file->cels, back_to_front);
-        done = paint_frame(draft, art, easel, error) || FAIL_IN(error, "frame %d", i + 1);
-    }
+    if (frame->cel_count == 0)
+        return true;
+    AsepriteCel *cels = file->cels + frame->first_cel;
+    qsort(cels, (size_t)frame->cel_count, sizeof *cels, back_to_front);
+    easel.next_cel = cels;
+    easel.end = cels + frame->cel_count;
+    return paint_group(&easel, NULL, picture, error);
+}
+
+bool aseprite_paint(Aseprite *file, Error *error)
+{
+    double largest_cel = 1;
+    for (int i = 0; i < file->cel_count; i++)
+        largest_cel = greater(largest_cel, (double)cel_bytes(file, &file->cels[i]));
+    Easel easel = {file, libdeflate_alloc_decompressor(), malloc((size_t)largest_cel),
+                   .row = malloc((size_t)file->size.w * sizeof *easel.row)};
+    bool done = (easel.inflater && easel.unpacked && easel.row) || FAIL_NO_MEMORY(error);
+    for (int i = 0; done && i < file->frame_count; i++)
+        done = paint_frame(easel, i, error) || FAIL_IN(error, "frame %d", i + 1);
     libdeflate_free_decompressor(easel.inflater);
     free(easel.unpacked);
+    free(easel.row);
     return done;
 }

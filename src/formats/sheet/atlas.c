@@ -20,7 +20,7 @@ static char *find_namesake(Draft *draft, const char *atlas)
     return found;
 }
 
-bool atlas_load_picture(Draft *draft, Art *art, const char *named, bool only_page, Error *error)
+bool atlas_add_picture(Draft *draft, Art *art, const char *named, bool only_page, Error *error)
 {
     char *path = named ? file_finder_find_moved(&draft->finder, art->path, named) : NULL;
     if (!path && only_page && (path = find_namesake(draft, art->path)))
@@ -29,9 +29,9 @@ bool atlas_load_picture(Draft *draft, Art *art, const char *named, bool only_pag
         return FAIL(error, "its picture '%.200s' is missing", named);
     if (!path)
         return FAIL(error, "names no picture, and no PNG of its own name lies beside it");
-    bool done = draft_load_picture(draft, path, error) != NULL;
-    free(path);
-    return done;
+    draft_say(draft, &draft->sheet->files, "%s", path);
+    return draft_keep(draft, path, error) && draft_add_picture(draft, path, error) &&
+           draft_measure_picture(draft, draft->sheet->picture_count - 1, error);
 }
 
 void atlas_set_pivot(FrameNotes *notes, Size size, Vec pivot)
@@ -45,6 +45,11 @@ bool atlas_finish(Draft *draft, Art *art, Error *error)
 {
     if (art->frame_count == 0)
         return FAIL(error, "lists no frames");
+    if (art->reel_count == 0 && !art_reels_from_frame_names(draft, art, error))
+        return false;
+    for (int i = 0; i < draft->sheet->picture_count; i++)
+        if (!draft->sheet->pictures[i].pixels && !draft_decode_picture(draft, i, error))
+            return false;
     art_clear_backdrop(draft, art);
-    return art->reel_count > 0 || art_reels_from_frame_names(draft, art, error);
+    return true;
 }

@@ -1,7 +1,7 @@
 /* Aseprite's and TexturePacker's JSON, which share their frames' form: a hash or an array, on one
  * page or on Phaser's several. A rotated frame's size is given as it is upright. */
 #include "../json_file.h"
-#include "readers.h"
+#include "atlas_tags.h"
 
 #include <string.h>
 
@@ -10,6 +10,7 @@ typedef struct {
     Art *art;
     json_t *numbers; /* of the frames, by name */
     bool has_tags;
+    Numbering numbering;
 } Atlas;
 
 static const char *get_text(const json_t *object, const char *key)
@@ -52,13 +53,25 @@ static bool check_unquoted(const json_t *entry, const char *key, Error *error)
     return !get_text(entry, key) || FAIL(error, "the value of \"%s\" must not be in quotes", key);
 }
 
+/* Aseprite counts its inner padding, the same all round, as a part of the frame. */
+static Rect without_padding(const json_t *entry, Rect frame)
+{
+    const json_t *kept = json_object_get(entry, "spriteSourceSize");
+    double w = json_number_value(json_object_get(kept, "w"));
+    double h = json_number_value(json_object_get(kept, "h"));
+    bool padded = w > 0 && h > 0 && w < frame.w && frame.w - w == frame.h - h;
+    int padding = padded ? (int)(frame.w - w) / 2 : 0;
+    return (Rect){frame.x + padding, frame.y + padding, frame.w - 2 * padding,
+                  frame.h - 2 * padding};
+}
+
 static bool read_placing(const json_t *entry, SheetFrame *frame, Error *error)
 {
     if (!check_unquoted(entry, "rotated", error) || !check_unquoted(entry, "duration", error))
         return false;
     if (!read_rect(entry, "frame", &frame->source, error))
         return false;
-    Rect upright = frame->source;
+    Rect upright = frame->source = without_padding(entry, frame->source);
     double trim[2] = {0}, size[2] = {greater(1, upright.w), greater(1, upright.h)};
     const json_t *rotated = json_object_get(entry, "rotated");
     if (json_is_true(rotated) || json_number_value(rotated) == 1) {
@@ -130,7 +143,7 @@ static bool read_page(const Atlas *atlas, json_t *frames, const char *picture, b
 {
     if (!json_is_object(frames) && !json_is_array(frames))
         return FAIL(error, "has no \"frames\", so it is no Aseprite or TexturePacker atlas");
-    if (!atlas_load_picture(atlas->draft, atlas->art, picture, only_page, error))
+    if (!atlas_add_picture(atlas->draft, atlas->art, picture, only_page, error))
         return false;
     if (json_is_object(frames))
         return read_hash(atlas, frames, error);
@@ -150,16 +163,24 @@ static int get_frame_number(const json_t *object, const char *key)
     return json_is_number(number) ? (int)clamp(json_number_value(number), -1, MOST_FRAMES) : -1;
 }
 
-static bool read_tag(const Atlas *atlas, const json_t *tag, Error *error)
+static bool read_tag(const Atlas *atlas, const json_t *entry, Error *error)
 {
     static const char *const plays[] = {"forward", "reverse", "pingpong", "pingpong_reverse", NULL};
-    const char *name = get_text(tag, "name"), *direction = get_text(tag, "direction");
+    const char *name = get_text(entry, "name"), *direction = get_text(entry, "direction");
+    const char *repeats = get_text(entry, "repeat"); /* Aseprite writes this number in quotes */
+    Tag tag = {name ? name : "", get_frame_number(entry, "from"), get_frame_number(entry, "to"),
+               .repeats = (int)greater(0, get_frame_number(entry, "repeat"))};
     int play = PLAY_FORWARD;
-    name = name ? name : "";
-    if (direction && !text_to_choice(direction, plays, &play, error))
-        return FAIL_IN(error, "tag '%.60s'", name);
-    return art_add_tag(atlas->draft, atlas->art, name, get_frame_number(tag, "from"),
-                       get_frame_number(tag, "to"), (Play)play, error);
+    if ((direction && !text_to_choice(direction, plays, &play, error)) ||
+        (repeats && !text_to_int(repeats, 0, UINT16_MAX, &tag.repeats, error)))
+        return FAIL_IN(error, "tag '%.60s'", tag.name);
+    tag.play = (Play)play;
+    return atlas_add_tag(atlas->draft, atlas->art, atlas->numbering, tag, error);
+}
+
+static int key_place(const Atlas *atlas, const json_t *key)
+{
+    return numbering_place(atlas->numbering, get_frame_number(key, "frame"));
 }
 
 static bool read_slice(const Atlas *atlas, const json_t *slice, Error *error)
@@ -169,14 +190,14 @@ static bool read_slice(const Atlas *atlas, const json_t *slice, Error *error)
     const json_t *keys = json_object_get(slice, "keys");
     for (size_t i = 0; use != SLICE_UNUSED && i < json_array_size(keys); i++) {
         const json_t *entry = json_array_get(keys, i), *next = json_array_get(keys, i + 1);
-        SliceKey key = {.frame = get_frame_number(entry, "frame")};
+        SliceKey key = {.frame = key_place(atlas, entry)};
         double pivot[2] = {0};
         if (!read_rect(entry, "bounds", &key.bounds, error) ||
             (has(entry, "pivot") && !read_members(entry, "pivot", "xy", pivot, error)))
             return FAIL_IN(error, "slice '%.60s'", name);
         key.pivot = (Mark){has(entry, "pivot"), {(int)pivot[0], (int)pivot[1]}};
         if (!art_apply_slice(atlas->draft, atlas->art, use, key,
-                             next ? get_frame_number(next, "frame") : MOST_FRAMES, error))
+                             next ? key_place(atlas, next) : MOST_FRAMES, error))
             return false;
     }
     return true;
@@ -219,7 +240,7 @@ static bool read_frames(const Atlas *atlas, const json_t *root, Error *error)
     return true;
 }
 
-static bool read_atlas(const Atlas *atlas, const json_t *root, Error *error)
+static bool read_atlas(Atlas *atlas, const json_t *root, Error *error)
 {
     const json_t *meta = json_object_get(root, "meta");
     const json_t *tags = json_object_get(meta, "frameTags");
@@ -227,7 +248,9 @@ static bool read_atlas(const Atlas *atlas, const json_t *root, Error *error)
     json_t *animations = json_object_get(root, "animations");
     const char *app = get_text(meta, "app");
     atlas->art->format = app && strstr(app, "sprite.") ? "Aseprite JSON" : "TexturePacker JSON";
-    bool done = read_frames(atlas, root, error);
+    bool done = read_frames(atlas, root, error) &&
+                (json_array_size(tags) == 0 ||
+                 atlas_find_numbering(atlas->draft, atlas->art, &atlas->numbering, error));
     for (size_t i = 0; done && i < json_array_size(tags); i++)
         done = read_tag(atlas, json_array_get(tags, i), error);
     for (size_t i = 0; done && i < json_array_size(slices); i++)
@@ -247,7 +270,7 @@ bool json_atlas_read(Draft *draft, Art *art, Error *error)
     if (!root)
         return false;
     Atlas atlas = {draft, art, json_object(),
-                   json_object_get(json_object_get(root, "meta"), "frameTags") != NULL};
+                   .has_tags = json_object_get(json_object_get(root, "meta"), "frameTags") != NULL};
     bool done = atlas.numbers ? read_atlas(&atlas, root, error) : FAIL_NO_MEMORY(error);
     json_decref(atlas.numbers);
     json_decref(root);

@@ -76,8 +76,8 @@ static bool read_element(void *context, XmlElement *element, Error *error)
     if (!text_equal(element->name, "TextureAtlas"))
         return FAIL(error, "holds <%.60s>, where a sheet's XML holds <TextureAtlas>",
                     element->name);
-    return atlas_load_picture(reader->draft, reader->art, xml_attribute(element, "imagePath"), true,
-                              error);
+    return atlas_add_picture(reader->draft, reader->art, xml_attribute(element, "imagePath"), true,
+                             error);
 }
 
 bool xml_atlas_read(Draft *draft, Art *art, Error *error)

@@ -15,11 +15,10 @@ static uint32_t edge_pixel(const Picture *picture, Rect rect, int i)
 
 static bool is_opaque(const Picture *picture)
 {
-    uint32_t all = 0xffffffff;
-    for (int y = 0; picture->has_alpha && y < picture->h && pixel_alpha(all) == 0xff; y++)
-        for (int x = 0; x < picture->w; x++)
-            all &= picture_row(picture, y)[x];
-    return pixel_alpha(all) == 0xff;
+    bool opaque = true;
+    for (int y = 0; opaque && picture->has_alpha && y < picture->h; y++)
+        opaque = pixels_are_opaque(picture_row(picture, y), picture->w);
+    return opaque;
 }
 
 bool backdrop_find(const Picture *picture, uint32_t *colour)
@@ -37,15 +36,26 @@ bool backdrop_find(const Picture *picture, uint32_t *colour)
     return true;
 }
 
+/* A quarter of the edge is one whole side, which a neighbouring block of colour could give. */
+static bool borders(const Picture *picture, Rect frame, uint32_t colour)
+{
+    const uint32_t *top = picture_row(picture, frame.y) + frame.x;
+    const uint32_t *bottom = picture_row(picture, frame.y + frame.h - 1) + frame.x;
+    int matches = 0, enough = edge_length(frame) / 4 + 3;
+    for (int x = 0; x < frame.w; x++)
+        matches += (top[x] == colour) + (bottom[x] == colour);
+    for (int y = 0; y < frame.h && matches < enough; y++) {
+        const uint32_t *row = picture_row(picture, frame.y + y) + frame.x;
+        matches += (row[0] == colour) + (row[frame.w - 1] == colour);
+    }
+    return matches >= enough;
+}
+
 void backdrop_poll(Poll *poll, const Picture *picture, Rect frame)
 {
     if (frame.w == 0 || rect_is_blank(picture, frame, coloured_paper(poll->colour)))
         return;
-    int matches = 0;
-    for (int i = 0; i < edge_length(frame); i++)
-        matches += edge_pixel(picture, frame, i) == poll->colour;
-    /* A quarter is one whole side, which a neighbouring block of colour could give. */
-    if (matches * 4 > edge_length(frame) + 8)
+    if (borders(picture, frame, poll->colour))
         poll->bordered++;
     else
         poll->unbordered++;

@@ -103,25 +103,44 @@ static bool find_grid(Draft *draft, const Art *art, Cut *cut, Paper paper, Error
     return true;
 }
 
+static bool check_grid(const Cut *cut, const Picture *picture, Error *error)
+{
+    int count = grid_cell_count(&cut->grid);
+    if (count == 0)
+        return FAIL(error, "%s: the %dx%d picture has no room for a frame with these options",
+                    cut->path, picture->w, picture->h);
+    return count <= MOST_FRAMES ||
+           FAIL(error, "%s: %d frames are past the limit of %d", cut->path, count, MOST_FRAMES);
+}
+
+/* A frame size that is given can be refused from the picture's header. */
+static bool check_given_frame(Draft *draft, const SheetOptions *options, Cut *cut, Error *error)
+{
+    const Picture *picture = &draft->sheet->pictures[cut->picture];
+    if (!options->frame.w)
+        return true;
+    if (!draft_measure_picture(draft, cut->picture, error))
+        return false;
+    cut->grid = grid_of_frames(picture, options->frame, options->margin, options->spacing);
+    return check_grid(cut, picture, error);
+}
+
 bool cut_plan(Draft *draft, Art *art, Cut *cut, Error *error)
 {
-    Picture *picture = draft_load_picture(draft, cut->path, error);
-    if (!picture)
+    Picture *picture = &draft->sheet->pictures[cut->picture];
+    if (!check_given_frame(draft, &art->options, cut, error) ||
+        !draft_decode_picture(draft, cut->picture, error))
         return false;
-    cut->picture = draft->sheet->picture_count - 1;
     if (art->options.transparent == TRANSPARENT_COLOUR)
         picture_clear_colour(picture, art->options.transparent_rgb);
     Poll poll = {0};
     bool opaque = backdrop_find(picture, &poll.colour);
     if (!find_grid(draft, art, cut, opaque ? coloured_paper(poll.colour) : clear_paper(), error))
         return FAIL_IN(error, "%s", cut->path);
-    int count = grid_cell_count(&cut->grid);
-    if (count == 0)
-        return FAIL(error, "%s: the %dx%d picture has no room for a frame with these options",
-                    cut->path, picture->w, picture->h);
-    if (count > MOST_FRAMES)
-        return FAIL(error, "%s: %d frames are past the limit of %d", cut->path, count, MOST_FRAMES);
-    for (int i = 0; opaque && art->options.transparent == TRANSPARENT_GUESS && i < count; i++)
+    if (!check_grid(cut, picture, error))
+        return false;
+    bool polls = opaque && art->options.transparent == TRANSPARENT_GUESS;
+    for (int i = 0; polls && i < grid_cell_count(&cut->grid); i++)
         backdrop_poll(&poll, picture, grid_cell(&cut->grid, i));
     backdrop_clear(draft, art, &poll, picture);
     return true;
@@ -164,12 +183,14 @@ void cut_report(Draft *draft, Art *art, const Cut *cut)
 
 bool picture_art_read(Draft *draft, Art *art, Error *error)
 {
-    Cut cut = {.path = art->path};
+    Cut cut = {.path = art->path, .picture = draft->sheet->picture_count};
     Board board;
+    art->format = "picture";
+    if (!draft_add_picture(draft, art->path, error))
+        return FAIL_IN(error, "%s", art->path);
     if (!cut_plan(draft, art, &cut, error) || !cut_make(draft, art, &cut, &board, error))
         return false;
     cut_report(draft, art, &cut);
-    art->format = "picture";
     art->columns = board.columns;
     art->reels_guessed = !art->options.layout;
     char guess[LAYOUT_TEXT_SIZE] = "strip";

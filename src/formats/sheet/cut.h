@@ -8,12 +8,12 @@
 typedef struct {
     const char *path;
     bool is_one_frame; /* known beforehand */
-    int picture;
+    int picture;       /* added to the draft already */
     Grid grid;
     bool guessed; /* from its pixels, and not told by an option or its name */
 } Cut;
 
-/* Loads the picture, finds its grid and clears its background. */
+/* Decodes the picture, finds its grid and clears its background. */
 bool cut_plan(Draft *draft, Art *art, Cut *cut, Error *error);
 bool cut_make(Draft *draft, Art *art, const Cut *cut, Board *board, Error *error);
 /* Says what was guessed of the frames' size. */

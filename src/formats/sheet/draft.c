@@ -28,6 +28,7 @@ void draft_free(Draft *draft)
         free(draft->blocks[i]);
     free(draft->blocks);
     free(draft->notes);
+    free(draft->picture_paths);
 }
 
 char *draft_keep(Draft *draft, char *allocated, Error *error)
@@ -69,6 +70,17 @@ void draft_say(Draft *draft, TextList *list, const char *format, ...)
         draft->short_of_memory = true;
 }
 
+void draft_add_file(Draft *draft, const char *path)
+{
+    TextList *files = &draft->sheet->files;
+    char *copy = strdup(path), **slot = copy ? ARRAY_APPEND(files->items, files->count) : NULL;
+    if (slot)
+        *slot = copy;
+    else
+        free(copy);
+    draft->short_of_memory |= !slot;
+}
+
 bool draft_add_tag(Draft *draft, const Art *art, const char *name, Error *error)
 {
     if (art != draft->arts)
@@ -80,40 +92,11 @@ bool draft_add_tag(Draft *draft, const Art *art, const char *name, Error *error)
     return true;
 }
 
-static bool count_pixels(int64_t *total, Size size, int64_t most, const char *what, Error *error)
+bool add_up_pixels(int64_t *total, Size size, int64_t most, const char *what, Error *error)
 {
     *total += (int64_t)size.w * size.h;
     return *total <= most || FAIL(error, "the %s are past the limit of %d million pixels in all",
                                   what, (int)(most / 1000000));
-}
-
-static bool count_picture(Draft *draft, Size size, Error *error)
-{
-    return count_pixels(&draft->picture_pixels, size, MOST_SHEET_PIXELS, "pictures", error);
-}
-
-static Picture *add_picture(Draft *draft, Error *error)
-{
-    Picture *picture = ARRAY_APPEND(draft->sheet->pictures, draft->sheet->picture_count);
-    if (!picture)
-        (void)FAIL_NO_MEMORY(error);
-    return picture;
-}
-
-Picture *draft_load_picture(Draft *draft, const char *path, Error *error)
-{
-    draft_say(draft, &draft->sheet->files, "%s", path);
-    Picture *picture = add_picture(draft, error);
-    bool done =
-        picture && picture_load(picture, path, error) &&
-        (count_picture(draft, (Size){picture->w, picture->h}, error) || FAIL_IN(error, "%s", path));
-    return done ? picture : NULL;
-}
-
-Picture *draft_create_picture(Draft *draft, Size size, Error *error)
-{
-    Picture *picture = count_picture(draft, size, error) ? add_picture(draft, error) : NULL;
-    return picture && picture_create(picture, size.w, size.h, error) ? picture : NULL;
 }
 
 static bool check_frame(Draft *draft, SheetFrame frame, Error *error)
@@ -131,8 +114,8 @@ static bool check_frame(Draft *draft, SheetFrame frame, Error *error)
         return FAIL(error, "a frame of %dx%d is outside the limits of 1 to %d pixels a side",
                     frame.size.w, frame.size.h, PICTURE_MOST_SIDE);
     /* Frames may share pixels, and each costs time. */
-    return count_pixels(&draft->frame_pixels, (Size){source.w, source.h},
-                        4 * (int64_t)MOST_SHEET_PIXELS, "frames", error);
+    return add_up_pixels(&draft->frame_pixels, (Size){source.w, source.h},
+                         4 * (int64_t)MOST_SHEET_PIXELS, "frames", error);
 }
 
 FrameNotes *draft_add_frame(Draft *draft, Art *art, SheetFrame frame, Error *error)

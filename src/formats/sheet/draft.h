@@ -42,6 +42,8 @@ typedef struct {
     Mark pivot, feet, head;
     Size box;
     Ink ink;
+    bool has_ground;
+    int ground; /* the bottom of the ink, which is far quicker to find than the rest */
 } FrameNotes;
 
 typedef struct {
@@ -123,11 +125,17 @@ typedef struct {
     int note_count;
     Art arts[MOST_ARTS];
     int art_count;
-    Art *body;       /* its reels are the character's */
-    Art *given_head; /* with --head; the arts after it are those of its own sheet file */
-    bool wants_head; /* one will be given */
+    Art *body;             /* its reels are the character's */
+    Art *given_head;       /* with --head; the arts after it are those of its own sheet file */
+    const char *head_path; /* of --head, from the start */
+    bool wants_head;       /* one will be given */
     Outline outline;
 
+    const char **picture_paths; /* one for each of the sheet's pictures; null if it is painted */
+    int picture_path_count;
+    int measured_count; /* so many of the first pictures have their sizes */
+    int foreseen_count; /* and so many of the first arts have been added up ahead of their turn */
+    bool only_measures; /* a trial, which fails where it would need pixels */
     int64_t picture_pixels, frame_pixels, step_count, pose_count;
     FileFinder finder;
     void **blocks;
@@ -148,11 +156,23 @@ char *draft_keep(Draft *draft, char *allocated, Error *error);
 bool draft_allocate_steps(Draft *draft, Steps *steps, int count, Error *error);
 /* Adds a sentence to a list of guesses, warnings or files. */
 void draft_say(Draft *draft, TextList *list, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Lists a file as read, without the search for its like that would slow a large folder. */
+void draft_add_file(Draft *draft, const char *path);
 bool draft_add_tag(Draft *draft, const Art *art, const char *name, Error *error);
 
-/* Each returns the sheet's new last picture, which may move when another is added. */
-Picture *draft_load_picture(Draft *draft, const char *path, Error *error);
-Picture *draft_create_picture(Draft *draft, Size size, Error *error);
+/* Pictures are added without pixels, and their sizes are counted before any large one is decoded,
+ * so that art past a limit is refused at once. */
+bool draft_add_picture(Draft *draft, const char *path, Error *error);
+/* Adds one whose pixels the reader will make itself, after draft_check_pictures. */
+bool draft_plan_picture(Draft *draft, Size size, Error *error);
+/* Gives it its size, from its header. */
+bool draft_measure_picture(Draft *draft, int picture, Error *error);
+bool draft_decode_picture(Draft *draft, int picture, Error *error);
+/* Whether the pictures, with those of the art that is still to be read, are within the limit. */
+bool draft_check_pictures(Draft *draft, Error *error);
+/* Fails, naming `what`, once the total is past `most`. */
+bool add_up_pixels(int64_t *total, Size size, int64_t most, const char *what, Error *error);
+
 /* Checks the frame against its picture and the limits. */
 FrameNotes *draft_add_frame(Draft *draft, Art *art, SheetFrame frame, Error *error);
 

@@ -17,8 +17,7 @@ static int shift_to_ground(Draft *draft, const Reel *reel)
     int lowest = INT_MIN;
     for (int i = 0; i < reel->steps.count; i++) {
         int frame = reel->steps.items[i].frame;
-        Rect bounds = frame_ink(draft, frame).bounds;
-        lowest = (int)greater(lowest, bounds.y + bounds.h - origin(draft, frame).y);
+        lowest = (int)greater(lowest, frame_ground(draft, frame) - origin(draft, frame).y);
     }
     return lowest;
 }

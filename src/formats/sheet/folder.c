@@ -79,8 +79,7 @@ static int in_order(const void *a, const void *b)
     return order ? order : strcmp(one->name, other->name);
 }
 
-/* "attack1" and "attack2" may be two strips, but a long series, or one in its own folder, is not.
- */
+/* "attack1" and "attack2" may be strips; a long series, or one in its own folder, is frames. */
 static void mark_single_frames(const Folder *folder)
 {
     for (int start = 0, end = 0; start < folder->count; start = end) {
@@ -104,18 +103,24 @@ static Size frame_of(const Item *item)
     return (Size){item->cut.grid.across.size, item->cut.grid.down.size};
 }
 
-/* One character's strips share a frame size. The one that most of them show overrules the odd
- * guess that a sword's sweep or a short strip has led astray. */
-static const Item *agree(const Folder *folder)
+static const Item *find_usual(const Folder *folder)
 {
     const Item *usual = &folder->items[0];
-    for (int i = 0, most = 0; i < folder->count; i++) {
+    for (int i = 0, most = 0; i < folder->count && 2 * most <= folder->count; i++) {
         int votes = 0;
         for (int j = 0; j < folder->count && !folder->items[i].cut.grid.loose; j++)
             votes += size_equal(frame_of(&folder->items[i]), frame_of(&folder->items[j]));
         usual = votes > most ? &folder->items[i] : usual;
         most = (int)greater(most, votes);
     }
+    return usual;
+}
+
+/* One character's strips share a frame size. The one that most of them show overrules the odd
+ * guess that a sword's sweep or a short strip has led astray. */
+static const Item *agree(const Folder *folder)
+{
+    const Item *usual = find_usual(folder);
     Size frame = frame_of(usual);
     for (int i = 0; i < folder->count && !usual->cut.grid.loose; i++) {
         Item *item = &folder->items[i];
@@ -140,7 +145,6 @@ static bool choose_layout(const Folder *folder, Board board, Layout *layout, Err
 {
     Draft *draft = folder->draft;
     const char *given = folder->art->options.layout;
-
     if (folder->walk && folder->walk->rows == board.rows)
         board = *folder->walk;
     char guess[LAYOUT_TEXT_SIZE] = "strip";
@@ -177,6 +181,22 @@ static bool make_reels(Folder *folder, Board *boards, Error *error)
            FAIL_IN(error, "%s", folder->art->path);
 }
 
+static bool plan_cuts(const Folder *folder, Error *error)
+{
+    Draft *draft = folder->draft;
+    for (int i = 0; i < folder->count; i++) {
+        Cut *cut = &folder->items[i].cut;
+        cut->picture = draft->sheet->picture_count;
+        draft_add_file(draft, cut->path);
+        if (!draft_add_picture(draft, cut->path, error))
+            return FAIL_IN(error, "%s", cut->path);
+    }
+    for (int i = 0; i < folder->count; i++)
+        if (!cut_plan(draft, folder->art, &folder->items[i].cut, error))
+            return false;
+    return true;
+}
+
 static bool read_items(Folder *folder, Error *error)
 {
     Draft *draft = folder->draft;
@@ -185,9 +205,8 @@ static bool read_items(Folder *folder, Error *error)
         return FAIL(error, "%s: the folder holds no pictures", art->path);
     qsort(folder->items, (size_t)folder->count, sizeof *folder->items, in_order);
     mark_single_frames(folder);
-    for (int i = 0; i < folder->count; i++)
-        if (!cut_plan(draft, art, &folder->items[i].cut, error))
-            return false;
+    if (!plan_cuts(folder, error))
+        return false;
     const Item *usual = agree(folder);
     if (usual->cut.guessed)
         cut_report(draft, art, &usual->cut);

@@ -1,7 +1,5 @@
 #include "grid.h"
 
-#include <string.h>
-
 enum { LEAST_PITCH = 6, MOST_ODD_SPACING = 8, MOST_CANDIDATES = 256 };
 
 /* Scores run from 0 to 1. */
@@ -56,33 +54,7 @@ bool rect_is_blank(const Picture *picture, Rect rect, Paper paper)
     return true;
 }
 
-static void profile_row(const uint32_t *restrict row, const uint32_t *restrict above, Paper paper,
-                        const Profile *across, uint32_t *drawn, uint32_t *joined)
-{
-    uint32_t *restrict column_drawn = across->drawn, *restrict column_joined = across->joined;
-    uint32_t in_row = (row[0] & paper.mask) != paper.bits;
-    uint32_t touching = in_row & ((above[0] & paper.mask) != paper.bits);
-    column_drawn[0] += in_row;
-    for (int x = 1, width = across->length; x < width; x++) {
-        uint32_t here = (row[x] & paper.mask) != paper.bits;
-        column_drawn[x] += here;
-        column_joined[x] += here & ((row[x - 1] & paper.mask) != paper.bits);
-        in_row += here;
-        touching += here & ((above[x] & paper.mask) != paper.bits);
-    }
-    *drawn = in_row;
-    *joined = touching;
-}
-
-static bool profile_create(Draft *draft, Profile *profile, int length, Error *error)
-{
-    uint32_t *lines = draft_allocate(draft, 2 * length, sizeof *lines, error);
-    if (lines)
-        *profile = (Profile){lines, lines + length, length};
-    return lines != NULL;
-}
-
-static double slice_mass(const Profile *profile, Axis axis, int slice)
+static uint32_t slice_mass(const Profile *profile, Axis axis, int slice)
 {
     const uint32_t *lines = profile->drawn + axis.origin + (ptrdiff_t)slice * axis.pitch;
     uint32_t mass = 0;
@@ -92,15 +64,19 @@ static double slice_mass(const Profile *profile, Axis axis, int slice)
 }
 
 /* How much of one slice's shape the next one shares, whatever the number of frames in each. */
-static double overlap(const Profile *profile, Axis axis, int slice, double mass, double next_mass)
+static double overlap(const Profile *profile, Axis axis, int slice, uint32_t mass,
+                      uint32_t next_mass)
 {
     const uint32_t *lines = profile->drawn + axis.origin + (ptrdiff_t)slice * axis.pitch;
-    double shared = 0;
+    uint64_t shared = 0;
     if (lesser(mass, next_mass) <= 0.04 * greater(mass, next_mass))
         return 0;
-    for (int i = 0; i < axis.size; i++)
-        shared += lesser(lines[i] / mass, lines[i + axis.pitch] / next_mass);
-    return shared;
+    for (int i = 0; i < axis.size; i++) {
+        uint64_t own = (uint64_t)lines[i] * next_mass,
+                 next = (uint64_t)lines[i + axis.pitch] * mass;
+        shared += own < next ? own : next;
+    }
+    return (double)shared / mass / next_mass;
 }
 
 /* Empty slices at the far end are spare room, and count neither way. */
@@ -122,9 +98,9 @@ static double score_axis(const Search *search, Axis axis)
     double clean = 1 - lesser(1, cut / (used - 1) / search->mean_joined);
     if (clean * clean < least_square_score)
         return 0;
-    double mass = slice_mass(profile, axis, 0);
+    uint32_t mass = slice_mass(profile, axis, 0);
     for (int slice = 0; slice + 1 < used; slice++) {
-        double next_mass = slice_mass(profile, axis, slice + 1);
+        uint32_t next_mass = slice_mass(profile, axis, slice + 1);
         alike += overlap(profile, axis, slice, mass, next_mass);
         mass = next_mass;
     }
@@ -220,15 +196,9 @@ bool grid_guess(Draft *draft, const Picture *picture, Paper paper, const SheetOp
                 Grid *grid, bool *solid, Error *error)
 {
     Profile across, down;
-    if (!profile_create(draft, &across, picture->w, error) ||
-        !profile_create(draft, &down, picture->h, error))
+    if (!profiles_take(draft, picture, paper, &across, &down, error))
         return false;
-    double mass = 0;
-    for (int y = 0; y < picture->h; y++) {
-        profile_row(picture_row(picture, y), picture_row(picture, y > 0 ? y - 1 : 0), paper,
-                    &across, &down.drawn[y], &down.joined[y]);
-        mass += down.drawn[y];
-    }
+    double mass = slice_mass(&down, (Axis){.size = picture->h}, 0);
     *solid = mass == 0 || mass > 0.85 * picture->w * picture->h;
     Search sideways, downward;
     search_start(&sideways, &across);

@@ -49,6 +49,9 @@ typedef struct {
     int length;
 } Profile;
 
+bool profiles_take(Draft *draft, const Picture *picture, Paper paper, Profile *across,
+                   Profile *down, Error *error);
+
 /* Cuts at the gutters, wherever they are. Leaves the grid as it is if that gives no more cells. */
 bool grid_find_loose(Draft *draft, const Picture *picture, Paper paper, const Profile *down,
                      Grid *grid, Error *error);

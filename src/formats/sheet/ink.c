@@ -42,12 +42,16 @@ static uint32_t count_row(const uint32_t *restrict row, ptrdiff_t step, int widt
 
 static bool count_pixels(Tally *tally, uint32_t alpha)
 {
+    const Picture *picture = &tally->sheet->pictures[tally->frame->picture];
     tally->least = alpha << 24;
     tally->mass = tally->top = tally->bottom = 0;
     memset(tally->columns, 0, (size_t)tally->size.w * sizeof *tally->columns);
     for (int y = 0; y < tally->size.h && tally->size.w > 0; y++) {
         ptrdiff_t step;
         const uint32_t *row = frame_row(tally->sheet, tally->frame, y, &step);
+        /* The next frame to be measured usually lies to the right. */
+        if (step == 1)
+            picture_prefetch(picture, row + tally->size.w, tally->size.w);
         /* A step that is known to be 1 lets the compiler take several pixels at once. */
         uint32_t count = step == 1
                              ? count_row(row, 1, tally->size.w, tally->least, tally->columns)
@@ -110,6 +114,36 @@ static Ink measure(const Sheet *sheet, const SheetFrame *frame)
                  moment / tally.mass + trim.x,
                  core.w,
                  vec_add(find_neck(&tally, core), (Vec){trim.x, trim.y})};
+}
+
+/* How many rows there are down to the last with a pixel of this alpha. */
+static int rows_down_to(const Sheet *sheet, const SheetFrame *frame, uint32_t alpha)
+{
+    Size size = sheet_frame_upright(frame);
+    for (int y = size.h; y > 0 && size.w > 0; y--) {
+        ptrdiff_t step;
+        const uint32_t *row = frame_row(sheet, frame, y - 1, &step);
+        uint32_t all = 0;
+        for (int x = 0; x < size.w; x++)
+            all |= row[x * step];
+        /* Both alphas are powers of two, so only a pixel that reaches one can lift `all` to it. */
+        if (pixel_alpha(all) >= alpha)
+            return y;
+    }
+    return 0;
+}
+
+int frame_ground(Draft *draft, int frame)
+{
+    FrameNotes *notes = &draft->notes[frame];
+    const SheetFrame *part = &draft->sheet->frames[frame];
+    if (!notes->has_ground) {
+        int rows = rows_down_to(draft->sheet, part, SOLID_ALPHA);
+        rows = rows ? rows : rows_down_to(draft->sheet, part, FAINT_ALPHA);
+        notes->ground = rows ? part->trim.y + rows : part->size.h;
+        notes->has_ground = true;
+    }
+    return notes->ground;
 }
 
 Ink frame_ink(Draft *draft, int frame)

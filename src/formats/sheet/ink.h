@@ -5,6 +5,8 @@
 
 /* Measured when first asked for. */
 Ink frame_ink(Draft *draft, int frame);
+/* Where its bounds end below. */
+int frame_ground(Draft *draft, int frame);
 /* A pixel of the untrimmed, upright frame; clear outside it. */
 uint32_t frame_pixel(const Sheet *sheet, int frame, int x, int y);
 

@@ -27,22 +27,42 @@ int portrait_span(Draft *draft, Steps steps)
     return (int)span;
 }
 
+static void add_pixel(uint32_t pixel, float share, float *sums)
+{
+    static const float full[] = {0xff, 0xff, 0xff, 1};
+    const float channels[] = {(float)(pixel & 0xff), (float)(pixel >> 8 & 0xff),
+                              (float)(pixel >> 16 & 0xff), 1};
+    float alpha = share * (float)pixel_alpha(pixel) / 0xff;
+    for (int i = 0; i < 4; i++)
+        sums[i] += alpha * channels[i] / full[i];
+}
+
+/* Rounding away from the middle samples a mirrored frame at mirrored places. */
+static int sampled_column(Ink ink, int x, double pitch)
+{
+    double centre = round(2 * ink.centre) / 2, offset = (x + 0.5 - PORTRAIT_SIDE / 2.0) * pitch;
+    return (int)(offset > 0 ? floor(centre + offset) : ceil(centre + offset) - 1);
+}
+
 static void add_frame(Draft *draft, int frame, double span, float share, Portrait *portrait)
 {
+    const SheetFrame *part = &draft->sheet->frames[frame];
+    Size size = sheet_frame_upright(part);
     Ink ink = frame_ink(draft, frame);
-    double pitch = span / PORTRAIT_SIDE, centre = round(2 * ink.centre) / 2;
-    for (int y = 0; y < PORTRAIT_SIDE; y++) {
-        int row = (int)floor(ink.bounds.y + ink.bounds.h - (PORTRAIT_SIDE - y - 0.5) * pitch);
-        for (int x = 0; x < PORTRAIT_SIDE; x++) {
-            /* Rounding away from the middle samples a mirrored frame at mirrored places. */
-            double offset = (x + 0.5 - PORTRAIT_SIDE / 2.0) * pitch;
-            double column = offset > 0 ? floor(centre + offset) : ceil(centre + offset) - 1;
-            uint32_t pixel = frame_pixel(draft->sheet, frame, (int)column, row);
-            float alpha = share * (float)pixel_alpha(pixel) / 0xff, *sums = portrait->pixels[y][x];
-            for (int channel = 0; channel < 3; channel++)
-                sums[channel] += alpha * (float)(pixel >> 8 * channel & 0xff) / 0xff;
-            sums[3] += alpha;
-        }
+    double pitch = span / PORTRAIT_SIDE;
+    int columns[PORTRAIT_SIDE];
+    for (int x = 0; x < PORTRAIT_SIDE; x++)
+        columns[x] = sampled_column(ink, x, pitch) - part->trim.x;
+    for (int y = 0; y < PORTRAIT_SIDE && size.w > 0; y++) {
+        double above_ground = (PORTRAIT_SIDE - y - 0.5) * pitch;
+        int line = (int)floor(ink.bounds.y + ink.bounds.h - above_ground) - part->trim.y;
+        if (line < 0 || line >= size.h)
+            continue;
+        ptrdiff_t step;
+        const uint32_t *row = frame_row(draft->sheet, part, line, &step);
+        for (int x = 0; x < PORTRAIT_SIDE; x++)
+            if (columns[x] >= 0 && columns[x] < size.w && pixel_alpha(row[columns[x] * step]))
+                add_pixel(row[columns[x] * step], share, portrait->pixels[y][x]);
     }
 }
 

@@ -25,10 +25,10 @@ bool sheet_file_recognise(const char *start);
 /* Those of `over` that are set replace those of `options`. */
 void sheet_options_overrule(SheetOptions *options, const SheetOptions *over);
 
-/* Loads the picture that an atlas names (which may be null), wherever it really is. An atlas of
+/* Measures the picture that an atlas names (which may be null), wherever it really is. An atlas of
  * one page falls back on the picture of its own name. */
-bool atlas_load_picture(Draft *draft, Art *art, const char *named, bool only_page, Error *error);
-/* Names the reels after the frames, unless there are reels already. */
+bool atlas_add_picture(Draft *draft, Art *art, const char *named, bool only_page, Error *error);
+/* Names the reels after the frames, unless there are reels already, and decodes the pictures. */
 bool atlas_finish(Draft *draft, Art *art, Error *error);
 /* Takes a pivot, in pixels, unless it is only what exporters write when none was set. */
 void atlas_set_pivot(FrameNotes *notes, Size size, Vec pivot);
@@ -38,8 +38,14 @@ bool art_reels_from_frame_names(Draft *draft, Art *art, Error *error);
 /* In the order of Aseprite's own numbers. */
 typedef enum { PLAY_FORWARD, PLAY_REVERSE, PLAY_PING_PONG, PLAY_PING_PONG_REVERSE } Play;
 
-bool art_add_tag(Draft *draft, Art *art, const char *name, int from, int to, Play play,
-                 Error *error);
+typedef struct {
+    const char *name;
+    int from, to;
+    Play play;
+    int repeats; /* 0 if it does not say; each way of a ping-pong counts as one */
+} Tag;
+
+bool art_add_tag(Draft *draft, Art *art, Tag tag, Error *error);
 /* Makes one reel of every frame, for a file without tags. */
 bool art_add_only_reel(Draft *draft, Art *art, Error *error);
 

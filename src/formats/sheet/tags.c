@@ -4,43 +4,57 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool add_run(Draft *draft, Art *art, const char *name, int from, int to, Play play,
-                    Error *error)
+enum { MOST_REPEATS = 16 };
+
+/* Standing, walking, falling and climbing go on for as long as the character does them. */
+static bool obeys_repeats(Tag tag)
 {
-    int length = to - from + 1;
-    bool returns = play == PLAY_PING_PONG || play == PLAY_PING_PONG_REVERSE;
-    bool backward = play == PLAY_REVERSE || play == PLAY_PING_PONG_REVERSE;
-    Steps steps;
-    if (!draft_allocate_steps(draft, &steps, returns && length > 2 ? 2 * length - 2 : length,
-                              error))
-        return false;
-    for (int i = 0; i < steps.count; i++) {
-        int along = i < length ? i : 2 * length - 2 - i;
-        steps.items[i] =
-            draft_step(draft, art->first_frame + (backward ? to - along : from + along));
-    }
-    return art_add_reel(draft, art, name, steps, error) != NULL;
+    int motion = name_meaning(tag.name, 1).motion;
+    return motion == NO_MOTION || motion == MOTION_JUMP;
 }
 
-bool art_add_tag(Draft *draft, Art *art, const char *name, int from, int to, Play play,
-                 Error *error)
+static bool add_run(Draft *draft, Art *art, Tag tag, Error *error)
 {
-    /* Exporting only some frames leaves tags that reach past them. */
-    int last = (int)lesser(to, art->frame_count - 1);
-    if (from < 0 || from > to)
-        return FAIL(error, "tag '%.60s' runs from frame %d to %d", name, from, to);
-    if (last < to)
-        draft_say(draft, &draft->sheet->warnings, "tag '%.60s' reaches past the last frame", name);
+    int length = tag.to - tag.from + 1;
+    bool returns = length > 1 && (tag.play == PLAY_PING_PONG || tag.play == PLAY_PING_PONG_REVERSE);
+    bool backward = tag.play == PLAY_REVERSE || tag.play == PLAY_PING_PONG_REVERSE;
+    int cycle = returns ? 2 * length - 2 : length;
+    int repeated = returns ? 1 + tag.repeats * (length - 1) : tag.repeats * length;
+    Steps steps;
+    if (!draft_allocate_steps(draft, &steps, tag.repeats ? repeated : cycle, error))
+        return false;
+    for (int i = 0; i < steps.count; i++) {
+        int along = i % cycle < length ? i % cycle : cycle - i % cycle;
+        steps.items[i] =
+            draft_step(draft, art->first_frame + (backward ? tag.to - along : tag.from + along));
+    }
+    return art_add_reel(draft, art, tag.name, steps, error) != NULL;
+}
+
+bool art_add_tag(Draft *draft, Art *art, Tag tag, Error *error)
+{
+    TextList *warnings = &draft->sheet->warnings;
+    if (tag.from < 0 || tag.from > tag.to)
+        return FAIL(error, "tag '%.60s' runs from frame %d to %d", tag.name, tag.from, tag.to);
     if (draft->sheet->tag_count == MOST_REELS)
         return FAIL(error, "there are more tags than the limit of %d", MOST_REELS);
-    return draft_add_tag(draft, art, name, error) &&
-           (from > last || add_run(draft, art, name, from, last, play, error));
+    /* Exporting only some frames leaves tags that reach past them. */
+    if (tag.to >= art->frame_count)
+        draft_say(draft, warnings, "tag '%.60s' reaches past the last frame", tag.name);
+    tag.to = (int)lesser(tag.to, art->frame_count - 1);
+    tag.repeats = tag.repeats && obeys_repeats(tag) ? tag.repeats : 0;
+    if (tag.repeats > MOST_REPEATS)
+        draft_say(draft, warnings, "tag '%.60s' repeats %d times, and is played %d times", tag.name,
+                  tag.repeats, MOST_REPEATS);
+    tag.repeats = (int)lesser(tag.repeats, MOST_REPEATS);
+    return draft_add_tag(draft, art, tag.name, error) &&
+           (tag.from > tag.to || add_run(draft, art, tag, error));
 }
 
 bool art_add_only_reel(Draft *draft, Art *art, Error *error)
 {
     art->reels_guessed = true;
-    return add_run(draft, art, "walk", 0, art->frame_count - 1, PLAY_FORWARD, error);
+    return add_run(draft, art, (Tag){"walk", .to = art->frame_count - 1}, error);
 }
 
 SliceUse slice_use(const char *name)

@@ -1,0 +1,128 @@
+#include "headers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char cut_off[] = "damaged picture: the file is cut off";
+
+static bool is_chunk(Cursor type, const char *name)
+{
+    return !type.overrun && memcmp(type.at, name, type.left) == 0;
+}
+
+PictureHeader png_header(Cursor file)
+{
+    PictureHeader header = {0};
+    take(&file, 8);
+    while (!file.overrun) {
+        uint32_t size = take_big_endian(&file, 4);
+        Cursor type = take(&file, 4), data = take(&file, size);
+        take(&file, 4);
+        if (is_chunk(type, "IDAT"))
+            return header;
+        if (is_chunk(type, "acTL"))
+            header.has_more_frames = take_big_endian(&data, 4) > 1;
+        if (is_chunk(type, "IHDR") && header.w == 0) {
+            header.w = take_big_endian(&data, 4);
+            header.h = take_big_endian(&data, 4);
+        }
+    }
+    header.fault = "damaged PNG: the file is cut off";
+    return header;
+}
+
+static void skip_gif_palette(Cursor *file, int flags)
+{
+    enum { HAS_PALETTE = 0x80 };
+    take(file, flags & HAS_PALETTE ? (size_t)6 << (flags & 7) : 0);
+}
+
+/* An extension or a frame's pixels: one byte, and then blocks up to an empty one. */
+static void skip_gif_blocks(Cursor *file)
+{
+    for (int length = 1; length > 0; length = take_byte(file))
+        take(file, (size_t)length);
+}
+
+/* Leaves the cursor at the next frame's place and size. */
+static bool find_gif_frame(Cursor *file)
+{
+    for (int mark; (mark = take_byte(file)) != ',';) {
+        if (file->overrun || mark == ';')
+            return false;
+        if (mark == '!')
+            skip_gif_blocks(file);
+    }
+    return true;
+}
+
+/* The decoder goes by the first frame's size, whatever the screen's is. */
+PictureHeader gif_header(Cursor file)
+{
+    take(&file, 6);
+    PictureHeader header = {.w = take_word(&file)};
+    header.h = take_word(&file);
+    int flags = take_byte(&file);
+    take(&file, 2);
+    skip_gif_palette(&file, flags);
+    if (!find_gif_frame(&file)) {
+        header.fault = file.overrun ? cut_off : "the picture has no pixels";
+        return header;
+    }
+    header.corner.x = take_word(&file);
+    header.corner.y = take_word(&file);
+    int w = take_word(&file), h = take_word(&file);
+    header.w = w ? (int64_t)greater((double)header.w, header.corner.x + w) : 0;
+    header.h = h ? (int64_t)greater((double)header.h, header.corner.y + h) : 0;
+    skip_gif_palette(&file, take_byte(&file));
+    skip_gif_blocks(&file);
+    header.fault = file.overrun ? cut_off : NULL;
+    header.has_more_frames = find_gif_frame(&file);
+    return header;
+}
+
+PictureHeader bmp_header(Cursor file)
+{
+    enum { OLD_HEADER_SIZE = 12 };
+    take(&file, 14);
+    size_t size = take_number(&file, 4) == OLD_HEADER_SIZE ? 2 : 4;
+    int64_t w = (int32_t)take_number(&file, size), h = (int32_t)take_number(&file, size);
+    return (PictureHeader){.w = w, .h = llabs(h), .fault = file.overrun ? cut_off : NULL};
+}
+
+/* Any number of 0xff may come before a marker, and the decoder passes over other stray bytes. */
+static int next_jpeg_marker(Cursor *file)
+{
+    for (int before = 0, byte; !file->overrun; before = byte) {
+        byte = take_byte(file);
+        if (before == 0xff && byte != 0xff && byte != 0)
+            return byte;
+    }
+    return -1;
+}
+
+/* SDL2_image takes inks for red, green, blue and alpha, and makes up the rest of a short file. */
+static PictureHeader read_jpeg_frame(Cursor file)
+{
+    enum { INKS = 4 };
+    take(&file, 1);
+    PictureHeader header = {.h = take_big_endian(&file, 2)};
+    header.w = take_big_endian(&file, 2);
+    if (take_byte(&file) == INKS)
+        header.fault = "is a CMYK JPEG; save it as RGB";
+    else if (!memmem(file.at, file.left, "\xff\xd9", 2))
+        header.fault = cut_off;
+    return header;
+}
+
+PictureHeader jpeg_header(Cursor file)
+{
+    for (int marker; (marker = next_jpeg_marker(&file)) >= 0;) {
+        bool stands_alone = marker == 1 || (marker >= 0xd0 && marker <= 0xd9);
+        uint32_t length = stands_alone ? 0 : take_big_endian(&file, 2);
+        if (marker >> 4 == 0xc && marker != 0xc4 && marker != 0xc8 && marker != 0xcc)
+            return read_jpeg_frame(file);
+        take(&file, length > 2 ? length - 2 : 0);
+    }
+    return (PictureHeader){.fault = cut_off};
+}

@@ -1,0 +1,20 @@
+/* What a picture's file says of itself, read without decoding it. SDL2_image allocates whatever a
+ * header asks for, and passes over much that it cannot read, so both are checked beforehand. */
+#pragma once
+
+#include "../byte_cursor.h"
+
+#include "gambol/geometry.h"
+
+typedef struct {
+    int64_t w, h;
+    Point corner; /* of what the decoder gives: a GIF's first frame may be only a part */
+    bool has_more_frames;
+    const char *fault; /* why decoding would give a wrong picture; or null */
+} PictureHeader;
+
+/* Each gives a size of zero if the file ends before it. */
+PictureHeader png_header(Cursor file);
+PictureHeader gif_header(Cursor file);
+PictureHeader bmp_header(Cursor file);
+PictureHeader jpeg_header(Cursor file);

@@ -1,0 +1,98 @@
+#include "atlas_tags.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *frame_name(const Draft *draft, const Art *art, int frame)
+{
+    return draft->notes[art->first_frame + frame].name;
+}
+
+static bool is_aseprites_name(const char *name)
+{
+    return text_ends_with(name, ".aseprite") || text_ends_with(name, ".ase");
+}
+
+bool atlas_find_numbering(Draft *draft, const Art *art, Numbering *numbering, Error *error)
+{
+    if (art->frame_count == 0 || !is_aseprites_name(frame_name(draft, art, 0)))
+        return true;
+    numbering->by_tags = strstr(frame_name(draft, art, 0), " #") != NULL;
+    FrameName first = name_take_apart(frame_name(draft, art, 0));
+    if (numbering->by_tags || first.number < 0)
+        return true;
+    int *numbers = draft_allocate(draft, art->frame_count, sizeof *numbers, error), count = 1;
+    if (!numbers)
+        return false;
+    for (numbers[0] = first.number; count < art->frame_count; count++) {
+        FrameName name = name_take_apart(frame_name(draft, art, count));
+        if (strcmp(name.stem, first.stem) != 0)
+            break;
+        if (name.number <= numbers[count - 1])
+            return true;
+        numbers[count] = name.number;
+    }
+    if (count < art->frame_count)
+        draft_say(draft, &draft->sheet->warnings,
+                  "the atlas holds several layers or sprites, and its tags are taken for those of "
+                  "'%.60s'",
+                  first.stem);
+    /* Without a gap, a first number that is not 0 is more likely to be the artist's own count. */
+    if (numbers[count - 1] - first.number >= count)
+        *numbering = (Numbering){numbers, count, false};
+    return true;
+}
+
+int numbering_place(Numbering numbering, int frame)
+{
+    if (!numbering.numbers || frame < 0)
+        return frame;
+    int low = 0;
+    for (int high = numbering.count; low < high;) {
+        int middle = (low + high) / 2;
+        if (numbering.numbers[middle] < frame)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* Only the frame's number and the ending may follow the tag. */
+static bool bears_mark(const char *name, const char *mark)
+{
+    const char *found = strstr(name, mark);
+    if (!found)
+        return false;
+    found += strlen(mark);
+    found += *found == ' ' ? 1 + strspn(found + 1, "0123456789") : 0;
+    return found == strrchr(name, '.');
+}
+
+/* Leaves the tag as it is if no frame bears its name. */
+static void find_by_name(const Draft *draft, const Art *art, Tag *tag)
+{
+    char mark[NAME_SIZE];
+    snprintf(mark, sizeof mark, " #%s", tag->name);
+    int from = 0;
+    while (from < art->frame_count && !bears_mark(frame_name(draft, art, from), mark))
+        from++;
+    for (int to = from; to < art->frame_count && bears_mark(frame_name(draft, art, to), mark);
+         to++) {
+        tag->from = from;
+        tag->to = to;
+    }
+}
+
+bool atlas_add_tag(Draft *draft, Art *art, Numbering numbering, Tag tag, Error *error)
+{
+    if (numbering.by_tags) {
+        find_by_name(draft, art, &tag);
+    } else if (numbering.numbers && tag.from >= 0 && tag.from <= tag.to) {
+        tag.from = numbering_place(numbering, tag.from);
+        tag.to = numbering_place(numbering, tag.to + 1) - 1;
+        if (tag.from > tag.to)
+            return draft_add_tag(draft, art, tag.name, error);
+    }
+    return art_add_tag(draft, art, tag, error);
+}
