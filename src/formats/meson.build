@@ -47,6 +47,7 @@ formats_sources = files(
   'sheet/directions.c',
   'sheet/draft.c',
   'sheet/draft_pictures.c',
+  'sheet/export.c',
   'sheet/figure.c',
   'sheet/folder.c',
   'sheet/frame_names.c',

@@ -301,13 +301,15 @@ static void bad_atlases_are_refused_with_the_cause(void **state)
         assert_refused(scratch_text("bad.atlas", cases[i][0]), cases[i][1]);
 }
 
-static void utf16_is_named(void **state)
+static void text_that_starts_wrongly_is_explained(void **state)
 {
     (void)state;
     static const char *const starts[] = {"\xff\xfe{\0}\0", "\xfe\xff\0<\0T", "[\0s\0h\0",
                                          "\0{\0 \0}"};
     for (int i = 0; i < COUNT_OF(starts); i++)
         assert_refused(scratch_bytes("wide.atlas", starts[i], 6), "UTF-16");
+    assert_refused(scratch_text("titled.json", "// hero\n{}"), "line 1: bad JSON");
+    assert_refused(scratch_text("titled.xml", "hero\n<TextureAtlas/>"), "line 1: bad XML");
 }
 
 int main(void)
@@ -324,7 +326,7 @@ int main(void)
         cmocka_unit_test(slices_give_the_box_and_the_head),
         cmocka_unit_test(listed_animations_are_played_as_listed),
         cmocka_unit_test(pivots_line_up_frames_of_different_sizes),
-        cmocka_unit_test(utf16_is_named),
+        cmocka_unit_test(text_that_starts_wrongly_is_explained),
         cmocka_unit_test(bad_atlases_are_refused_with_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

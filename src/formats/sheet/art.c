@@ -46,6 +46,11 @@ static bool read_file(Draft *draft, Art *art, Error *error)
         return FAIL(error, "%s: is UTF-16 text; save it as UTF-8", art->path);
     if (sheet_file_recognise(start))
         return FAIL(error, "%s: is a sheet file, where art is wanted", art->path);
+    /* An atlas with a title or a comment above it is best explained by its parser. */
+    if (text_ends_with(art->path, ".json"))
+        return json_atlas_read(draft, art, error);
+    if (text_ends_with(art->path, ".xml"))
+        return xml_atlas_read(draft, art, error);
     return FAIL(error,
                 "%s: is not a picture (PNG, JPEG, GIF, BMP), an Aseprite file, a JSON or XML "
                 "atlas, or a sheet file",

@@ -158,7 +158,8 @@ bool draft_assemble(Draft *draft, Error *error)
         return false;
     Assembly views[VIEW_COUNT];
     for (View view = 0; (int)view < VIEW_COUNT; view++) {
-        views[view] = (Assembly){{draft, view, troupe_gather(draft->body, view)}, made};
+        stage_set(&views[view].stage, draft, view);
+        views[view].made = made;
         if (!cast_motions(&views[view], error) || !cast_extras(&views[view], error))
             return false;
     }

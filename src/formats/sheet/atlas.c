@@ -29,7 +29,10 @@ bool atlas_add_picture(Draft *draft, Art *art, const char *named, bool only_page
         return FAIL(error, "its picture '%.200s' is missing", named);
     if (!path)
         return FAIL(error, "names no picture, and no PNG of its own name lies beside it");
-    draft_say(draft, &draft->sheet->files, "%s", path);
+    if (only_page)
+        draft_say(draft, &draft->sheet->files, "%s", path);
+    else
+        draft_add_file(draft, path);
     return draft_keep(draft, path, error) && draft_add_picture(draft, path, error) &&
            draft_measure_picture(draft, draft->sheet->picture_count - 1, error);
 }

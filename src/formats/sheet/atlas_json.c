@@ -240,27 +240,37 @@ static bool read_frames(const Atlas *atlas, const json_t *root, Error *error)
     return true;
 }
 
-static bool read_atlas(Atlas *atlas, const json_t *root, Error *error)
+static bool read_meta(Atlas *atlas, const json_t *meta, Error *error)
 {
-    const json_t *meta = json_object_get(root, "meta");
     const json_t *tags = json_object_get(meta, "frameTags");
     const json_t *slices = json_object_get(meta, "slices");
-    json_t *animations = json_object_get(root, "animations");
-    const char *app = get_text(meta, "app");
-    atlas->art->format = app && strstr(app, "sprite.") ? "Aseprite JSON" : "TexturePacker JSON";
-    bool done = read_frames(atlas, root, error) &&
-                (json_array_size(tags) == 0 ||
-                 atlas_find_numbering(atlas->draft, atlas->art, &atlas->numbering, error));
+    bool done = json_array_size(tags) == 0 ||
+                atlas_find_numbering(atlas->draft, atlas->art, &atlas->numbering, error);
     for (size_t i = 0; done && i < json_array_size(tags); i++)
         done = read_tag(atlas, json_array_get(tags, i), error);
     for (size_t i = 0; done && i < json_array_size(slices); i++)
         done = read_slice(atlas, json_array_get(slices, i), error);
-    /* Animations leave out whatever has only one frame, so the frames' names are read too. */
-    void *at = json_object_iter(animations);
-    bool animated = at != NULL;
-    for (; done && at; at = json_object_iter_next(animations, at))
-        done = read_animation(atlas, json_object_iter_key(at), json_object_iter_value(at), error);
-    return done && (!animated || art_reels_from_frame_names(atlas->draft, atlas->art, error)) &&
+    return done;
+}
+
+/* Animations leave out whatever has only one frame, so the frames' names are read too. */
+static bool read_animations(const Atlas *atlas, json_t *animations, Error *error)
+{
+    for (void *at = json_object_iter(animations); at; at = json_object_iter_next(animations, at))
+        if (!read_animation(atlas, json_object_iter_key(at), json_object_iter_value(at), error))
+            return false;
+    return json_object_size(animations) == 0 ||
+           art_reels_from_frame_names(atlas->draft, atlas->art, error);
+}
+
+static bool read_atlas(Atlas *atlas, const json_t *root, Error *error)
+{
+    const json_t *meta = json_object_get(root, "meta");
+    const char *app = get_text(meta, "app");
+    atlas->art->format = app && strstr(app, "sprite.") ? "Aseprite JSON" : "TexturePacker JSON";
+    atlas->has_tags = json_object_get(meta, "frameTags") != NULL;
+    return read_frames(atlas, root, error) && read_meta(atlas, meta, error) &&
+           read_animations(atlas, json_object_get(root, "animations"), error) &&
            atlas_finish(atlas->draft, atlas->art, error);
 }
 
@@ -269,8 +279,7 @@ bool json_atlas_read(Draft *draft, Art *art, Error *error)
     json_t *root = json_file_load(art->path, ATLAS_MOST_FILE_SIZE, error);
     if (!root)
         return false;
-    Atlas atlas = {draft, art, json_object(),
-                   .has_tags = json_object_get(json_object_get(root, "meta"), "frameTags") != NULL};
+    Atlas atlas = {draft, art, .numbers = json_object()};
     bool done = atlas.numbers ? read_atlas(&atlas, root, error) : FAIL_NO_MEMORY(error);
     json_decref(atlas.numbers);
     json_decref(root);

@@ -1,6 +1,5 @@
 #include "atlas_tags.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const char *frame_name(const Draft *draft, const Art *art, int frame)
@@ -13,13 +12,24 @@ static bool is_aseprites_name(const char *name)
     return text_ends_with(name, ".aseprite") || text_ends_with(name, ".ase");
 }
 
+static bool find_marks(Draft *draft, const Art *art, Numbering *numbering, Error *error)
+{
+    numbering->marks = draft_allocate(draft, art->frame_count, sizeof *numbering->marks, error);
+    for (int i = 0; numbering->marks && i < art->frame_count; i++) {
+        const char *mark = strstr(frame_name(draft, art, i), " #");
+        numbering->marks[i] = mark ? mark + strlen(" #") : "";
+    }
+    return numbering->marks != NULL;
+}
+
 bool atlas_find_numbering(Draft *draft, const Art *art, Numbering *numbering, Error *error)
 {
     if (art->frame_count == 0 || !is_aseprites_name(frame_name(draft, art, 0)))
         return true;
-    numbering->by_tags = strstr(frame_name(draft, art, 0), " #") != NULL;
+    if (strstr(frame_name(draft, art, 0), " #"))
+        return find_marks(draft, art, numbering, error);
     FrameName first = name_take_apart(frame_name(draft, art, 0));
-    if (numbering->by_tags || first.number < 0)
+    if (first.number < 0)
         return true;
     int *numbers = draft_allocate(draft, art->frame_count, sizeof *numbers, error), count = 1;
     if (!numbers)
@@ -39,7 +49,7 @@ bool atlas_find_numbering(Draft *draft, const Art *art, Numbering *numbering, Er
                   first.stem);
     /* Without a gap, a first number that is not 0 is more likely to be the artist's own count. */
     if (numbers[count - 1] - first.number >= count)
-        *numbering = (Numbering){numbers, count, false};
+        *numbering = (Numbering){numbers, count, NULL};
     return true;
 }
 
@@ -59,26 +69,22 @@ int numbering_place(Numbering numbering, int frame)
 }
 
 /* Only the frame's number and the ending may follow the tag. */
-static bool bears_mark(const char *name, const char *mark)
+static bool bears_tag(const char *mark, const char *tag)
 {
-    const char *found = strstr(name, mark);
-    if (!found)
-        return false;
-    found += strlen(mark);
-    found += *found == ' ' ? 1 + strspn(found + 1, "0123456789") : 0;
-    return found == strrchr(name, '.');
+    for (; *tag; tag++)
+        if (*mark++ != *tag)
+            return false;
+    mark += *mark == ' ' ? 1 + strspn(mark + 1, "0123456789") : 0;
+    return *mark == '.' && !strchr(mark + 1, '.');
 }
 
 /* Leaves the tag as it is if no frame bears its name. */
-static void find_by_name(const Draft *draft, const Art *art, Tag *tag)
+static void find_by_name(const char **marks, int count, Tag *tag)
 {
-    char mark[NAME_SIZE];
-    snprintf(mark, sizeof mark, " #%s", tag->name);
     int from = 0;
-    while (from < art->frame_count && !bears_mark(frame_name(draft, art, from), mark))
+    while (from < count && !bears_tag(marks[from], tag->name))
         from++;
-    for (int to = from; to < art->frame_count && bears_mark(frame_name(draft, art, to), mark);
-         to++) {
+    for (int to = from; to < count && bears_tag(marks[to], tag->name); to++) {
         tag->from = from;
         tag->to = to;
     }
@@ -86,8 +92,8 @@ static void find_by_name(const Draft *draft, const Art *art, Tag *tag)
 
 bool atlas_add_tag(Draft *draft, Art *art, Numbering numbering, Tag tag, Error *error)
 {
-    if (numbering.by_tags) {
-        find_by_name(draft, art, &tag);
+    if (numbering.marks) {
+        find_by_name(numbering.marks, art->frame_count, &tag);
     } else if (numbering.numbers && tag.from >= 0 && tag.from <= tag.to) {
         tag.from = numbering_place(numbering, tag.from);
         tag.to = numbering_place(numbering, tag.to + 1) - 1;

@@ -9,7 +9,7 @@
 typedef struct {
     int *numbers; /* in the sprite, of the atlas's first so many frames */
     int count;
-    bool by_tags; /* each tag's frames bear its name */
+    const char **marks; /* in an export split by tags, what follows the # in each frame's name */
 } Numbering;
 
 bool atlas_find_numbering(Draft *draft, const Art *art, Numbering *numbering, Error *error);

@@ -3,6 +3,8 @@
 #include "ink.h"
 #include "likeness.h"
 
+#include "gambol/array.h"
+
 enum { RPG_MAKER_WALK = 3, LPC_WALK = 9 };
 
 typedef struct {
@@ -101,17 +103,25 @@ static void check_sides(const Lineup *lineup, Views *views, double doubt)
         swap(&views->left, &views->right);
 }
 
-/* Each of these returns how sure it is, from 0 to 1. */
-static double find_four(const Lineup *lineup, int *headings)
+/* RPG Maker's first, whose order is nearly always kept. */
+static const Views customs[] = {{1, 2, 0, 3}, {3, 1, 2, 0}, {2, 3, 0, 1},
+                                {0, 1, 3, 2}, {2, 0, 3, 1}, {0, 3, 1, 2}};
+
+/* The custom whose two sides mirror each other best. */
+static int likeliest_custom(const Lineup *lineup)
 {
-    /* RPG Maker's first, whose order is nearly always kept. */
-    static const Views customs[] = {{1, 2, 0, 3}, {3, 1, 2, 0}, {2, 3, 0, 1},
-                                    {0, 1, 3, 2}, {2, 0, 3, 1}, {0, 3, 1, 2}};
     int best = 0;
-    for (int i = 1; i < 6; i++)
+    for (int i = 1; i < COUNT_OF(customs); i++)
         if (opposition(lineup, customs[i].left, customs[i].right) >
             opposition(lineup, customs[best].left, customs[best].right))
             best = i;
+    return best;
+}
+
+/* Each of these returns how sure it is, from 0 to 1. */
+static double find_four(const Lineup *lineup, int *headings)
+{
+    int best = likeliest_custom(lineup);
     Views views = customs[best];
     if (opposition(lineup, views.left, views.right) < 0.2)
         return 0;

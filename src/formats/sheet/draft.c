@@ -81,8 +81,10 @@ void draft_add_file(Draft *draft, const char *path)
     draft->short_of_memory |= !slot;
 }
 
-bool draft_add_tag(Draft *draft, const Art *art, const char *name, Error *error)
+bool draft_add_tag(Draft *draft, Art *art, const char *name, Error *error)
 {
+    if (art->tag_count++ == MOST_REELS)
+        return FAIL(error, "there are more tags than the limit of %d", MOST_REELS);
     if (art != draft->arts)
         return true;
     char **tag = ARRAY_APPEND(draft->sheet->tags, draft->sheet->tag_count);
@@ -99,12 +101,18 @@ bool add_up_pixels(int64_t *total, Size size, int64_t most, const char *what, Er
                                   what, (int)(most / 1000000));
 }
 
+bool draft_has_room(const Draft *draft, int frames, Error *error)
+{
+    return draft->sheet->frame_count + frames <= MOST_FRAMES ||
+           FAIL(error, "there are more frames than the limit of %d", MOST_FRAMES);
+}
+
 static bool check_frame(Draft *draft, SheetFrame frame, Error *error)
 {
     const Picture *picture = &draft->sheet->pictures[frame.picture];
     Rect source = frame.source;
-    if (draft->sheet->frame_count == MOST_FRAMES)
-        return FAIL(error, "there are more frames than the limit of %d", MOST_FRAMES);
+    if (!draft_has_room(draft, 1, error))
+        return false;
     if (source.x < 0 || source.y < 0 || source.w < 0 || source.h < 0 ||
         source.w > picture->w - source.x || source.h > picture->h - source.y)
         return FAIL(error, "%dx%d at %d,%d reaches outside the %dx%d picture", source.w, source.h,

@@ -100,7 +100,7 @@ typedef struct {
     int first_frame, frame_count;
     int columns; /* 0 unless it is one picture, cut into rows */
     Reel *reels;
-    int reel_count;
+    int reel_count, tag_count;
     bool reels_guessed;
     bool only_frames; /* a sheet file lists them itself, so guessing clips would be wasted */
     Direction facing; /* of reels whose names do not say */
@@ -156,9 +156,9 @@ char *draft_keep(Draft *draft, char *allocated, Error *error);
 bool draft_allocate_steps(Draft *draft, Steps *steps, int count, Error *error);
 /* Adds a sentence to a list of guesses, warnings or files. */
 void draft_say(Draft *draft, TextList *list, const char *format, ...) PRINTF_LIKE(3, 4);
-/* Lists a file as read, without the search for its like that would slow a large folder. */
+/* Lists a file as read, without the search for its like that would slow a long list. */
 void draft_add_file(Draft *draft, const char *path);
-bool draft_add_tag(Draft *draft, const Art *art, const char *name, Error *error);
+bool draft_add_tag(Draft *draft, Art *art, const char *name, Error *error);
 
 /* Pictures are added without pixels, and their sizes are counted before any large one is decoded,
  * so that art past a limit is refused at once. */
@@ -173,6 +173,7 @@ bool draft_check_pictures(Draft *draft, Error *error);
 /* Fails, naming `what`, once the total is past `most`. */
 bool add_up_pixels(int64_t *total, Size size, int64_t most, const char *what, Error *error);
 
+bool draft_has_room(const Draft *draft, int frames, Error *error);
 /* Checks the frame against its picture and the limits. */
 FrameNotes *draft_add_frame(Draft *draft, Art *art, SheetFrame frame, Error *error);
 

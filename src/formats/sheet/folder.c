@@ -191,9 +191,14 @@ static bool plan_cuts(const Folder *folder, Error *error)
         if (!draft_add_picture(draft, cut->path, error))
             return FAIL_IN(error, "%s", cut->path);
     }
-    for (int i = 0; i < folder->count; i++)
-        if (!cut_plan(draft, folder->art, &folder->items[i].cut, error))
+    for (int i = 0, certain_frames = 0; i < folder->count; i++) {
+        Cut *cut = &folder->items[i].cut;
+        if (!cut_plan(draft, folder->art, cut, error))
             return false;
+        certain_frames += cut->guessed ? 1 : grid_cell_count(&cut->grid);
+        if (!draft_has_room(draft, certain_frames, error))
+            return FAIL_IN(error, "%s", cut->path);
+    }
     return true;
 }
 

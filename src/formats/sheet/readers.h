@@ -4,7 +4,7 @@
 
 #include "draft.h"
 
-enum { ATLAS_MOST_FILE_SIZE = 16 << 20 };
+enum { ATLAS_MOST_FILE_SIZE = 8 << 20 };
 
 /* Picks the reader by what the file holds. */
 bool art_read(Draft *draft, Art *art, Error *error);

@@ -21,6 +21,13 @@ typedef struct {
     int pose_count;
 } Scene;
 
+void stage_set(Stage *stage, Draft *draft, View view)
+{
+    *stage = (Stage){draft, view, .troupe = troupe_gather(draft->body, view)};
+    for (int i = 0; i < draft->art_count; i++)
+        stage->troupes[i] = troupe_gather(&draft->arts[i], view);
+}
+
 static bool is_twin(const Draft *draft, const Art *art, const Reel *reel)
 {
     const Art *body = draft->body;
@@ -39,14 +46,14 @@ static bool is_twin(const Draft *draft, const Art *art, const Reel *reel)
 static Part accompany(const Scene *scene, const Art *art)
 {
     const Troupe *body = &scene->stage->troupe;
-    Troupe troupe = troupe_gather(art, scene->stage->view);
+    const Troupe *troupe = &scene->stage->troupes[art - scene->stage->draft->arts];
     Direction direction = troupe_drawn_facing(body, scene->reel);
-    if (!troupe.faces[direction])
+    if (!troupe->faces[direction])
         direction = art->facing;
-    Part part = troupe_play_title(&troupe, scene->reel->meaning.title, direction);
+    Part part = troupe_play_title(troupe, scene->reel->meaning.title, direction);
     int motion = troupe_motion(body, scene->reel);
     return part.reel ? part
-                     : troupe_play(&troupe, motion == NO_MOTION ? MOTION_IDLE : motion, direction);
+                     : troupe_play(troupe, motion == NO_MOTION ? MOTION_IDLE : motion, direction);
 }
 
 static Line find_line(const Scene *scene, int layer)

@@ -6,9 +6,11 @@
 typedef struct {
     Draft *draft;
     View view;
-    Troupe troupe; /* the body's */
+    Troupe troupe;             /* the body's */
+    Troupe troupes[MOST_ARTS]; /* one for each of the draft's arts */
 } Stage;
 
+void stage_set(Stage *stage, Draft *draft, View view);
 /* Fills a zeroed clip, which can be freed whether or not this succeeds. */
 bool stage_clip(const Stage *stage, const Reel *reel, Extent extent, Clip *clip, Error *error);
 void clip_free(Clip *clip);

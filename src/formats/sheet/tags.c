@@ -36,8 +36,6 @@ bool art_add_tag(Draft *draft, Art *art, Tag tag, Error *error)
     TextList *warnings = &draft->sheet->warnings;
     if (tag.from < 0 || tag.from > tag.to)
         return FAIL(error, "tag '%.60s' runs from frame %d to %d", tag.name, tag.from, tag.to);
-    if (draft->sheet->tag_count == MOST_REELS)
-        return FAIL(error, "there are more tags than the limit of %d", MOST_REELS);
     /* Exporting only some frames leaves tags that reach past them. */
     if (tag.to >= art->frame_count)
         draft_say(draft, warnings, "tag '%.60s' reaches past the last frame", tag.name);
