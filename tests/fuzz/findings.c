@@ -92,6 +92,17 @@ static void a_map_may_hold_nothing(void **state)
     session_free(session);
 }
 
+static void a_sliver_of_a_tile_is_not_drawn(void **state)
+{
+    (void)state;
+    Session *session = play_map(scratch_text(
+        "sliver.tmx",
+        MAP(4, 8) SET("large.png", 256) "<objectgroup><object gid='1' y='16' width='1e-300' "
+                                        "height='1e8' rotation='30'/></objectgroup></map>"));
+    assert_int_equal(session->venue.map->layers[0].stamp_count, 0);
+    session_free(session);
+}
+
 static void the_search_for_a_start_ends(void **state)
 {
     (void)state;
@@ -325,6 +336,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_map_may_hold_nothing),
+        cmocka_unit_test(a_sliver_of_a_tile_is_not_drawn),
         cmocka_unit_test(the_search_for_a_start_ends),
         cmocka_unit_test(a_box_covers_only_so_many_cells),
         cmocka_unit_test(a_vast_mover_fits_a_wrapping_map),

@@ -98,21 +98,17 @@ typedef struct {
     CellStore store;
     Size cell;
     Box bounds;
-    bool is_infinite;
 
     TileSet *sets;
-    int set_count;
-    SourceTile *tiles; /* one for each of the map's */
-    int tile_count;
     SourceLayer *layers;
-    int layer_count;
-    SourceObject *objects; /* one for each of the map's */
-    int object_count;
-    int start;               /* among the objects, or NO_INDEX */
-    SourcePicture *pictures; /* one for each of the map's */
-    int picture_count;
     Template **templates;
-    int template_count;
+    int set_count, layer_count, template_count;
+    int start; /* among the objects, or NO_INDEX */
+    /* One for each of the map's. */
+    SourceTile *tiles;
+    SourceObject *objects;
+    SourcePicture *pictures;
+    int tile_count, object_count, picture_count;
 
     json_t *picture_memo, *template_memo, *tile_memo; /* what has been made, so it is made once */
     FileFinder finder;
@@ -122,7 +118,7 @@ typedef struct {
 
     json_t *findings[VIEW_COUNT], *over, *ignored; /* for --inspect */
     bool has_side_shapes;                          /* one-way platforms or ladders */
-    bool lacks_tiles, has_blending, has_text;
+    bool is_infinite, lacks_tiles, has_blending, has_text;
     const char *guessed_ground; /* the name of a layer that is solid for want of any other */
 } Builder;
 

@@ -66,7 +66,6 @@ static void split(const char *name, Words *words)
         if (!is_letter(next + 1) || (is_upper(next[1]) && (is_lower(*next) || is_lower(next[2]))))
             breaks |= (uint64_t)1 << length;
     }
-    words->letters[length] = '\0';
     words->length = length;
     words->breaks = breaks;
     words->is_cut = *next != '\0';
@@ -106,7 +105,7 @@ Sense lexicon_read(const Lexicon *lexicon, const char *name)
 {
     if (!*name)
         return (Sense){0};
-    Words words;
+    Words words = {0};
     split(name, &words);
     Ending endings[MOST_LETTERS + 1];
     memset(endings, 0, (size_t)(words.length + 1) * sizeof *endings);

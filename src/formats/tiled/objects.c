@@ -78,6 +78,14 @@ static bool name_object(Builder *builder, const Node *node, MapObject *object, S
     return properties_count(&builder->documents, properties);
 }
 
+/* Nothing of it would show, and finding its pixels would divide by next to nothing. */
+static bool is_sliver(Slab place)
+{
+    const double thinnest = 1e-4;
+    return lesser(vec_dot(place.across, place.across), vec_dot(place.down, place.down)) <
+           thinnest * thinnest;
+}
+
 /* Sets `drawn->opacity` to 0 for an object that does not show. */
 static bool add_object(Builder *builder, int layer, const Node *node, Drawn *drawn)
 {
@@ -104,10 +112,11 @@ static bool add_object(Builder *builder, int layer, const Node *node, Drawn *dra
         (SourceObject){.layer = layer, .tile = builder->tiles[tile].set == NO_INDEX ? 0 : tile};
     builder->has_text |=
         outline.form == OBJECT_TEXT && visible && builder->layers[layer].look.shown;
-    drawn->opacity = visible && source->tile ? drawn->opacity : 0;
     outline.position = vec_add(outline.position, builder->layers[layer].look.offset);
-    return place_object(builder, &outline, object, source) &&
-           name_object(builder, resolved.node, object, source);
+    if (!place_object(builder, &outline, object, source))
+        return false;
+    drawn->opacity = visible && source->tile && !is_sliver(source->place) ? drawn->opacity : 0;
+    return name_object(builder, resolved.node, object, source);
 }
 
 static int compare_depths(const void *first, const void *second)
