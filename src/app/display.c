@@ -1,6 +1,6 @@
 #include "display.h"
 
-#include "system.h"
+#include "gambol/system.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "errand.h"
 
-#include "system.h"
+#include "gambol/system.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "batch.h"
 #include "display.h"
-#include "system.h"
+#include "gambol/system.h"
 
 #include <locale.h>
 
@@ -41,7 +41,10 @@ Session *launch_session(Options *options, const char *assets, Error *error)
     Loading loading = {options, assets, error, NULL};
     SDL_Thread *loader = NULL;
     if (!options->headless && !batch_has_exports(options)) {
-        system_prepare_video(); /* it changes the environment, so before there is a thread */
+        /* It changes the environment, so it comes before there is a thread. */
+        const char *drivers = system_prepare_video();
+        if (drivers)
+            SDL_SetHint(SDL_HINT_VIDEODRIVER, drivers);
         system_prepare_threads();
         loader = SDL_CreateThreadWithStackSize(load_aside, "loader", STACK_SIZE, &loading);
     }

@@ -18,7 +18,6 @@ app_sources = files(
   'platform.c',
   'reloader.c',
   'screen.c',
-  'system.c',
   'watcher.c',
 )
 

@@ -1,7 +1,7 @@
 #include "watcher.h"
 
+#include "gambol/system.h"
 #include "gambol/text.h"
-#include "system.h"
 
 #include <stdlib.h>
 #include <string.h>

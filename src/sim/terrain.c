@@ -54,14 +54,36 @@ static Box bounds_around(Box start, const Shape *shapes, int count)
     return start;
 }
 
-static int compare_across(const void *a, const void *b)
+/* Twice the middle, along one axis. */
+static double place_of(const Shape *shape, bool across)
 {
-    return (int)sign(box_centre(shape_bounds(a)).x - box_centre(shape_bounds(b)).x);
+    return across ? shape->left + shape->right : shape->top_left + shape->bottom_right;
 }
 
-static int compare_down(const void *a, const void *b)
+/* Moves the lower half of the shapes to the front. Unlike qsort, it leaves equal ones in the same
+ * order under every C library, and so a replay the same. */
+static void halve(Shape *shapes, int count, bool across)
 {
-    return (int)sign(box_centre(shape_bounds(a)).y - box_centre(shape_bounds(b)).y);
+    int middle = count / 2;
+    uint32_t luck = 1;
+    for (int low = 0, high = count - 1; low < high;) {
+        luck = luck * 1664525 + 1013904223;
+        double pivot = place_of(&shapes[low + (int)(luck >> 8) % (high - low + 1)], across);
+        int up = low, down = high;
+        while (up <= down) {
+            while (place_of(&shapes[up], across) < pivot)
+                up++;
+            while (place_of(&shapes[down], across) > pivot)
+                down--;
+            if (up > down)
+                break;
+            Shape lower = shapes[down];
+            shapes[down--] = shapes[up];
+            shapes[up++] = lower;
+        }
+        low = middle > down ? up : low;
+        high = middle < up ? down : high;
+    }
 }
 
 static void grow_tree(Terrain *terrain, Branch branch)
@@ -71,8 +93,7 @@ static void grow_tree(Terrain *terrain, Branch branch)
     terrain->tree[branch.node] = bounds;
     if (branch.count <= SHAPES_IN_A_LEAF)
         return;
-    qsort(shapes, (size_t)branch.count, sizeof *shapes,
-          bounds.w > bounds.h ? compare_across : compare_down);
+    halve(shapes, branch.count, bounds.w > bounds.h);
     grow_tree(terrain, first_half(branch));
     grow_tree(terrain, second_half(branch));
 }

@@ -10,13 +10,15 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* The caches of lines of text fill up slowly, and different levels differ in size. */
-enum { ALLOWED_GROWTH = 12 * MEBIBYTE };
+/* What the last seconds and the lines of text keep for reuse fills up slowly. */
+enum { ALLOWED_GROWTH = 4 * MEBIBYTE };
 
 typedef struct {
     App app;
     Dice dice;
     bool saves_files;
+    int argument_count;
+    char **arguments;
     int sessions; /* how many times the map was replaced */
 } Soak;
 
@@ -58,6 +60,12 @@ static void save_sheet(Dice *dice)
     picture_free(&picture);
 }
 
+static void write_first_files(void)
+{
+    scratch_text("home/map.txt", "....\n....\n@...\n####\n");
+    save_sheet(&(Dice){1});
+}
+
 static SDL_Event random_event(Dice *dice)
 {
     static const SDL_Scancode moves[] = {SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT,
@@ -80,10 +88,8 @@ static SDL_Event random_event(Dice *dice)
                                .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}};
 }
 
-/* Returns the most memory that was in use. */
-static size_t play_for(Soak *soak, double *now, double seconds)
+static void play_for(Soak *soak, double *now, double seconds)
 {
-    size_t most = 0;
     for (double end = *now + seconds; *now < end;) {
         Error error;
         unsigned edition = soak->app.session->map_edition;
@@ -96,9 +102,33 @@ static size_t play_for(Soak *soak, double *now, double seconds)
         *now += dice_between(&soak->dice, 0, 0.25);
         assert_done(app_turn(&soak->app, &event, *now, &error), error);
         soak->sessions += soak->app.session->map_edition != edition;
-        most = SDL_max(most, bytes_in_use());
     }
-    return most;
+}
+
+static Session *open_as_asked(Soak *soak, Options *options)
+{
+    Error error;
+    assert_done(options_parse(options, soak->argument_count, soak->arguments, &error) ==
+                    STATUS_DONE,
+                error);
+    Session *session = launch_session(options, ASSETS, &error);
+    assert_done(session, error);
+    return session;
+}
+
+/* Screens differ much in what they hold, so memory is compared on the same one. */
+static size_t measure_afresh(Soak *soak, double now)
+{
+    Error error;
+    Options options;
+    App *app = &soak->app;
+    if (soak->saves_files)
+        write_first_files();
+    sheet_view_close(app->bench.sheet_view);
+    app->bench.sheet_view = NULL;
+    app_replace_session(app, open_as_asked(soak, &options), now);
+    assert_done(app_draw(app, now, &error), error);
+    return bytes_in_use();
 }
 
 static void soak_with(int argument_count, const char **arguments, bool saves_files)
@@ -107,17 +137,23 @@ static void soak_with(int argument_count, const char **arguments, bool saves_fil
     Options options;
     char assets[] = ASSETS, font[] = FONT;
     const DataPaths paths = {assets, font};
-    assert_done(options_parse(&options, argument_count, (char **)arguments, &error) == STATUS_DONE,
-                error);
     static Soak soak;
-    soak = (Soak){{.options = &options, .paths = &paths}, {7}, saves_files, 0};
-    assert_done(soak.app.session = launch_session(&options, assets, &error), error);
+    soak = (Soak){{.options = &options, .paths = &paths},
+                  {7},
+                  saves_files,
+                  argument_count,
+                  (char **)arguments,
+                  0};
+    soak.app.session = open_as_asked(&soak, &options);
     assert_done(app_begin(&soak.app, file_clock(), &error), error);
 
     const char *minutes = getenv("SOAK_MINUTES");
     double seconds = 60 * (minutes ? strtod(minutes, NULL) : 2), now = soak.app.pacer.next_tick;
-    size_t early = play_for(&soak, &now, seconds / 2), late = play_for(&soak, &now, seconds / 2);
-    print_message("%d changes of map; most memory in each half: %zu and %zu KiB\n", soak.sessions,
+    play_for(&soak, &now, seconds / 2);
+    size_t early = measure_afresh(&soak, now);
+    play_for(&soak, &now, seconds / 2);
+    size_t late = measure_afresh(&soak, now);
+    print_message("%d changes of map; memory after each half: %zu and %zu KiB\n", soak.sessions,
                   early / 1024, late / 1024);
     assert_true(soak.sessions > 0 && late <= early + ALLOWED_GROWTH);
     app_end(&soak.app);
@@ -148,8 +184,7 @@ static void the_menus_and_levels_neither_crash_nor_grow(void **state)
 static void the_workbench_and_reloads_neither_crash_nor_grow(void **state)
 {
     (void)state;
-    scratch_text("home/map.txt", "....\n....\n@...\n####\n");
-    save_sheet(&(Dice){1});
+    write_first_files();
     const char *arguments[] = {"gambol", "--window=640x360", "map.txt", "hero.png"};
     soak_with(COUNT_OF(arguments), arguments, true);
 }

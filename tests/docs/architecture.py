@@ -15,14 +15,13 @@ C_LIBRARY = re.compile(r"(assert|ctype|errno|float|getopt|inttypes|limits|locale
                        r"|std\w+|strings?|time)\.h")
 OTHER_LIBRARIES = re.compile(r"(SDL\w*|cgif|expat|ini|jansson|libdeflate|png|zstd\w*)\.h")
 ONE_SYSTEM = re.compile(r'__linux__|__APPLE__|_WIN32|__unix__|"/(?:proc|dev|sys)/')
-PLATFORM_FILES = ("src/app/system.c",)
+PLATFORM_FILES = ("src/base/system.c",)
 # Outside that file, these alone may include these POSIX headers.
 SYSTEM_HEADERS = {
     "src/base/file.c": {"dirent.h", "sys/stat.h", "unistd.h"},
     "src/app/errand.c": {"sys/resource.h", "sys/wait.h", "unistd.h"},
     "src/app/platform.c": {"signal.h", "unistd.h"},
-    "src/app/system.h": {"sys/stat.h"},
-    "src/formats/tiled/cell_store.c": {"sys/mman.h"},  # asks for huge pages, where there are any
+    "include/gambol/system.h": {"sys/stat.h"},
 }
 
 

@@ -2,9 +2,9 @@ foreach name : ['corrections', 'feel', 'sharing', 'reloading', 'views']
   unit_tests += {name: {'sources': files(name + '.c', 'art.c', '../app/play.c'), 'needs': app}}
 endforeach
 
-# This file comes first on the link line, so it stands in for the app's own.
+# This file comes first on the link line, so it stands in for the library's own.
 portable = declare_dependency(
-  sources: files('../../src/app/system.c'),
+  sources: files('../../src/base/system.c'),
   compile_args: '-DGAMBOL_PORTABLE',
 )
 foreach name : ['reloading', 'views']

@@ -3,6 +3,7 @@
 #include "base64.h"
 #include "expander.h"
 #include "gambol/array.h"
+#include "gambol/system.h"
 #include "id_list.h"
 #include "map_limits.h"
 
@@ -207,7 +208,7 @@ static bool make_room(CellWriter *writer, size_t count, Error *error)
         return true;
     free(writer->ids);
     writer->id_room = count;
-    writer->ids = malloc((count + 1) * sizeof *writer->ids);
+    writer->ids = system_allocate_scratch((count + 1) * sizeof *writer->ids);
     return writer->ids || FAIL_NO_MEMORY(error);
 }
 

@@ -1,6 +1,8 @@
-#include "system.h"
+#include "gambol/system.h"
 
-#include <SDL.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <time.h>
 
 struct timespec system_changed_at(const struct stat *status)
 {
@@ -17,9 +19,9 @@ struct timespec system_changed_at(const struct stat *status)
 #include <glob.h>
 #include <malloc.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <sys/eventfd.h>
 #include <sys/inotify.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 bool system_may_have_gpu(void)
@@ -30,14 +32,24 @@ bool system_may_have_gpu(void)
     return found || access("/dev/nvidiactl", F_OK) == 0 || access("/dev/dxg", F_OK) == 0;
 }
 
-void system_prepare_video(void)
+const char *system_prepare_video(void)
 {
     if (getenv("WAYLAND_DISPLAY"))
-        return;
+        return NULL;
     /* Xlib would read five thousand lines of compose sequences, which a game has no use for. */
     setenv("XCOMPOSEFILE", "/dev/null", true);
-    if (!getenv("XDG_RUNTIME_DIR"))
-        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
+    return getenv("XDG_RUNTIME_DIR") ? NULL : "x11,kmsdrm";
+}
+
+void *system_allocate_scratch(size_t size)
+{
+    enum { HUGE_PAGE = 2 << 20 };
+    void *memory = NULL;
+    if (size < HUGE_PAGE)
+        return malloc(size);
+    if (posix_memalign(&memory, HUGE_PAGE, size) == 0)
+        madvise(memory, size, MADV_HUGEPAGE);
+    return memory;
 }
 
 void system_prepare_threads(void)
@@ -96,8 +108,14 @@ bool system_may_have_gpu(void)
     return true;
 }
 
-void system_prepare_video(void)
+const char *system_prepare_video(void)
 {
+    return NULL;
+}
+
+void *system_allocate_scratch(size_t size)
+{
+    return malloc(size);
 }
 
 void system_prepare_threads(void)
@@ -129,7 +147,7 @@ FolderAnswer folder_news_add(const FolderNews *news, const char *folder)
 bool folder_news_await(const FolderNews *news, int milliseconds)
 {
     (void)news;
-    SDL_Delay((Uint32)milliseconds);
+    nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
     return false;
 }
 

@@ -3,12 +3,16 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <sys/stat.h>
 
 /* False only where it is certain, and cheap to know, that there is no GPU. */
 bool system_may_have_gpu(void);
-/* Call before starting SDL's video: spares it needless work and needless complaints. */
-void system_prepare_video(void);
+/* Call before starting SDL's video: spares it needless work and needless complaints. Returns the
+ * drivers that are worth trying, or null for all. */
+const char *system_prepare_video(void);
+/* As malloc, for memory that is filled at once: in huge pages, where there are any. */
+void *system_allocate_scratch(size_t size);
 /* Call before starting a thread that allocates much. */
 void system_prepare_threads(void);
 /* Whether a forked copy of a program with threads can go on to allocate and write files. */
