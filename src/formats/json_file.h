@@ -7,7 +7,7 @@
 #include <jansson.h>
 
 /* In a tree, a value takes up to 250 bytes. */
-enum { JSON_MOST_VALUES = 2000000 };
+enum { JSON_MOST_VALUES = 1000000 };
 
 /* Refuses a file of more than `most` bytes. */
 json_t *json_file_load(const char *path, size_t most, Error *error);

@@ -154,7 +154,7 @@ static void large_tiles_overlap_only_so_deep(void **state)
 static void what_is_used_again_is_counted_again(void **state)
 {
     (void)state;
-    const char *limit = "limit is 2000000 values";
+    const char *limit = "limit is 1000000 values";
     repeat("long.tx", "<template><object><properties><property name='a' value='", "a", 1000000,
            "'/></properties></object></template>");
     assert_refused(

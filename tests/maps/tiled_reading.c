@@ -321,7 +321,7 @@ static void deep_and_endless_files_are_refused(void **state)
         {"<map><layer><data>", "<tile/>", "", "</data></layer></map>", 4000001,
          "limit is 4000000 cells"},
         {"{'layers':", "[", "]", "}", 5000, "limit of 2048 levels"},
-        {"{'layers':[", "{},", "", "{}]}", 1000000, "limit of 2000000 values"},
+        {"{'layers':[", "{},", "", "{}]}", 1000000, "limit of 1000000 values"},
         {"<map width='1' height='1' tilewidth='8' tileheight='8'>", "<layer/>", "", "</map>", 2000,
          "limit is 1024 layers"},
         {"<map width='1' height='1' tilewidth='8' tileheight='8'><objectgroup>", "<object/>", "",

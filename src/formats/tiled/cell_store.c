@@ -12,7 +12,8 @@
 #include <string.h>
 
 enum {
-    LOW_ID_COUNT = 8192,
+    FLIP_BITS = 3,
+    LOW_ID_COUNT = 8192 << FLIP_BITS, /* with each of their flips */
     SLOT_COUNT = 2 * (MOST_PLACED_TILES + 1),
     UNSEEN = UINT16_MAX,
     RUN_LENGTH = 32
@@ -24,16 +25,22 @@ struct CellWriter {
     uint32_t *ids; /* on their way in */
     size_t id_room;
     Expander expander;
-    Cell low[LOW_ID_COUNT]; /* the values of the low ids seen in this layer; or UNSEEN */
+    Cell low[LOW_ID_COUNT]; /* by low_place, the values of the ids seen in this layer; or UNSEEN */
     Cell slots[SLOT_COUNT]; /* a hash table of all the values */
     uint16_t last_layer[MOST_PLACED_TILES + 1]; /* to use each value, counted from 1 */
     Cell row[MOST_LAYER_SIDE];
 };
 
+/* With its flips moved to the bottom, a low id is a small number however it is flipped. */
+static uint32_t low_place(uint32_t id)
+{
+    return id << FLIP_BITS | id >> (32 - FLIP_BITS);
+}
+
 static void forget_low_ids(CellWriter *writer)
 {
-    for (int id = 0; id < LOW_ID_COUNT; id++)
-        writer->low[id] = id == 0 ? 0 : UNSEEN;
+    memset(writer->low, (uint8_t)UNSEEN, sizeof writer->low);
+    writer->low[0] = 0;
 }
 
 bool store_create(CellStore *store)
@@ -125,19 +132,19 @@ static Cell find_value(CellStore *store, uint32_t id, Error *error)
     return value;
 }
 
-/* A run that is empty, or has ids that are flipped or high, is seen as such at a glance. */
+/* A run that is empty, or has ids that are high, is seen as such at a glance. */
 static void look_up_run(Cell *restrict run, const Cell *restrict low, const uint32_t *restrict ids)
 {
     uint32_t bits = 0;
     for (int i = 0; i < RUN_LENGTH; i++)
         bits |= ids[i];
-    if (bits == 0 || bits >= LOW_ID_COUNT) {
+    if (bits == 0 || low_place(bits) >= LOW_ID_COUNT) {
         memset(run, bits == 0 ? 0 : (uint8_t)UNSEEN, RUN_LENGTH * sizeof *run);
         return;
     }
 #pragma GCC unroll 32
     for (int i = 0; i < RUN_LENGTH; i++)
-        run[i] = low[ids[i]];
+        run[i] = low[low_place(ids[i])];
 }
 
 static bool has_unseen(const Cell *row, int count)
@@ -152,12 +159,13 @@ static bool find_values(CellStore *store, Cell *run, const uint32_t *ids, int co
 {
     Cell *low = store->writer->low;
     for (int i = 0; i < count; i++) {
-        if (ids[i] < LOW_ID_COUNT && (run[i] = low[ids[i]]) != UNSEEN)
+        uint32_t place = low_place(ids[i]);
+        if (place < LOW_ID_COUNT && (run[i] = low[place]) != UNSEEN)
             continue;
         if (!(run[i] = find_value(store, ids[i], error)))
             return false;
-        if (ids[i] < LOW_ID_COUNT)
-            low[ids[i]] = run[i];
+        if (place < LOW_ID_COUNT)
+            low[place] = run[i];
     }
     return true;
 }

@@ -1,4 +1,4 @@
-/* The pictures that a map names. Building needs only their sizes, so a PNG is decoded last of all,
+/* The pictures that a map names. Building needs only their sizes, so each is decoded last of all,
  * and a map that is past any limit is refused before that time is spent. */
 #include "builder.h"
 
@@ -24,9 +24,9 @@ static const char *embedded_digits(const Node *node)
     return comma ? comma + 1 : NULL;
 }
 
-static bool read_embedded(const Node *node, size_t most, Bytes *bytes, Error *error)
+static bool read_embedded(const Node *node, Bytes *bytes, Error *error)
 {
-    if (!(bytes->data = strndup(embedded_digits(node), most)))
+    if (!(bytes->data = strdup(embedded_digits(node))))
         return FAIL_NO_MEMORY(error);
     bytes->size = strlen(bytes->data);
     return base64_decode(bytes, error);
@@ -35,8 +35,7 @@ static bool read_embedded(const Node *node, size_t most, Bytes *bytes, Error *er
 static bool decode_embedded(Picture *picture, const Node *node, Error *error)
 {
     Bytes bytes;
-    bool done =
-        read_embedded(node, MOST_FILE_SIZE, &bytes, error) && picture_decode(picture, bytes, error);
+    bool done = read_embedded(node, &bytes, error) && picture_decode(picture, bytes, error);
     free(bytes.data);
     return done || fail_in_node(node, "the embedded picture of", error);
 }
@@ -51,30 +50,17 @@ static bool decode(Picture *picture, const SourcePicture *source, Error *error)
     return true;
 }
 
-static int64_t big_endian(const char *bytes)
+static bool measure(Picture *picture, const SourcePicture *source, Error *error)
 {
-    const unsigned char *next = (const unsigned char *)bytes;
-    return (int64_t)next[0] << 24 | next[1] << 16 | next[2] << 8 | next[3];
-}
-
-/* False unless it starts as a PNG of a size that may be loaded. */
-static bool measure_png(Picture *picture, const SourcePicture *source)
-{
-    static const char signature[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
-    enum { SIZE_PLACE = sizeof signature - 1, START_SIZE = 256 };
-    char start[START_SIZE] = "";
+    Size size = {0, 0};
     Bytes bytes = {0};
-    Error unused;
-    if (source->path)
-        file_peek(source->path, start, sizeof start, &unused);
-    else if (read_embedded(source->node, sizeof start, &bytes, &unused))
-        memcpy(start, bytes.data, bytes.size);
+    bool done = source->path ? picture_measure_file(source->path, &size, error)
+                             : (read_embedded(source->node, &bytes, error) &&
+                                picture_measure(bytes, &size, error)) ||
+                                   fail_in_node(source->node, "the embedded picture of", error);
     free(bytes.data);
-    int64_t w = big_endian(start + SIZE_PLACE), h = big_endian(start + SIZE_PLACE + 4);
-    if (memcmp(start, signature, SIZE_PLACE) != 0 || !picture_check_size(w, h, &unused))
-        return false;
-    *picture = (Picture){.w = (int)w, .h = (int)h};
-    return true;
+    *picture = (Picture){.w = size.w, .h = size.h};
+    return done;
 }
 
 static bool add_picture(Builder *builder, SourcePicture given)
@@ -85,7 +71,7 @@ static bool add_picture(Builder *builder, SourcePicture given)
         return FAIL_NO_MEMORY(builder->error);
     *source = given;
     if ((source->path && !record_file(builder, source->path)) ||
-        (!measure_png(picture, source) && !decode(picture, source, builder->error)))
+        !measure(picture, source, builder->error))
         return false;
     builder->picture_bytes += (size_t)picture->w * (size_t)picture->h * sizeof *picture->pixels;
     return builder->picture_bytes <= (size_t)MOST_PICTURE_MEBIBYTES * MEBIBYTE ||
@@ -113,7 +99,7 @@ bool decode_pictures(Builder *builder)
 {
     for (int i = 0; i < builder->picture_count; i++) {
         Picture *picture = &builder->map->pictures[i], measured = *picture;
-        if (!picture->pixels && !decode(picture, &builder->pictures[i], builder->error))
+        if (!decode(picture, &builder->pictures[i], builder->error))
             return false;
         if (picture->w != measured.w || picture->h != measured.h)
             return FAIL(builder->error, "a picture changed while it was being read");
