@@ -18,6 +18,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum { RUNS = 9 };
 
 /* Pixels are held until the end of a run, as a loaded sheet must hold them. */
@@ -205,10 +209,21 @@ static bool measure_generated(const char *folder, ArtPlan plan, Error *error)
     return done;
 }
 
+/* Left to itself, glibc may give fresh pages to only one side of a comparison, which costs it 5 ms
+ * for 16 MiB. Keeping them is the harder case, since it leaves the libraries less to do. */
+static void keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 1024 * MEBIBYTE);
+    mallopt(M_MMAP_THRESHOLD, 32 * MEBIBYTE);
+#endif
+}
+
 int main(int count, char **arguments)
 {
     static const ArtPlan plans[] = {
         {100, 10, 64, 1}, {1000, 32, 64, 1}, {1000, 32, 128, 1}, {1000, 32, 128, 32}};
+    keep_freed_memory();
     Error error;
     bool generates = count == 3 && strcmp(arguments[1], "--generate") == 0, done = true;
     for (int i = 0; done && generates && i < COUNT_OF(plans); i++)

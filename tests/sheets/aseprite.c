@@ -196,6 +196,18 @@ static void repeats_are_played_where_a_clip_ends(void **state)
     }
 }
 
+static void repeats_do_not_make_a_clip_the_longest(void **state)
+{
+    (void)state;
+    Writer writer = start_with_frame(32);
+    write_frame(&writer, 100);
+    write_tag(&writer, (TagPlan){"one", .repeats = 3});
+    write_tag(&writer, (TagPlan){"two", .to = 1});
+    Sheet *sheet = LOAD(write_file(&writer));
+    assert_plays(sheet, VIEW_SIDE, MOTION_WALK, DIRECTION_RIGHT, "0 1");
+    sheet_free(sheet);
+}
+
 static void what_is_not_drawn_is_said(void **state)
 {
     (void)state;
@@ -273,6 +285,7 @@ int main(void)
         cmocka_unit_test(a_blend_mode_stays_within_its_group),
         cmocka_unit_test(an_old_palette_never_follows_a_new_one),
         cmocka_unit_test(repeats_are_played_where_a_clip_ends),
+        cmocka_unit_test(repeats_do_not_make_a_clip_the_longest),
         cmocka_unit_test(what_is_not_drawn_is_said),
         cmocka_unit_test(a_flat_background_is_cleared_for_play_and_kept_in_exports),
         cmocka_unit_test(sizes_are_checked_before_anything_is_unpacked),

@@ -22,6 +22,10 @@ static void pictures_are_added_up_before_any_is_decoded(void **state)
     WRITE("large/a.png", HOLLOW_PNG);
     WRITE("large/b.png", HOLLOW_PNG);
     assert_refused(scratch_path("large"), "damaged PNG");
+    Error error;
+    SheetOptions options = {.head = WRITE("head.png", HOLLOW_PNG)};
+    assert_null(sheet_load(scratch_path("large"), &options, &error));
+    assert_contains(error.message, together);
     WRITE("large/c.png", HOLLOW_PNG);
     assert_refused(scratch_path("large"), together);
     assert_refused(scratch_text("large/pages.json",

@@ -8,7 +8,7 @@
 typedef struct {
     Draft *draft;
     Art *art;
-    json_t *numbers; /* of the frames, by name */
+    json_t *numbers; /* of the frames, by name; null unless animations will ask for them */
     bool has_tags;
     Numbering numbering;
 } Atlas;
@@ -22,9 +22,10 @@ static const char *get_text(const json_t *object, const char *key)
 static bool read_members(const json_t *holder, const char *key, const char *letters, double *values,
                          Error *error)
 {
+    const json_t *object = json_object_get(holder, key);
     for (int i = 0; letters[i]; i++) {
         const char name[] = {letters[i], '\0'};
-        const json_t *member = json_object_get(json_object_get(holder, key), name);
+        const json_t *member = json_object_get(object, name);
         values[i] = json_number_value(member);
         if (!json_is_number(member) || fabs(values[i]) > PICTURE_MOST_SIDE)
             return FAIL(error, "%s.%s is not a number within the limit of %d", key, name,
@@ -103,7 +104,8 @@ static bool read_frame(const Atlas *atlas, const char *name, const json_t *entry
     double milliseconds = json_number_value(json_object_get(entry, "duration"));
     notes->ticks = milliseconds > 0 ? clamp(milliseconds, 1, 1e7) * TICKS_PER_MILLISECOND : 0;
     notes->name = draft_keep(draft, strdup(name), error);
-    json_object_set_new(atlas->numbers, name, json_integer(draft->sheet->frame_count - 1));
+    if (atlas->numbers)
+        json_object_set_new(atlas->numbers, name, json_integer(draft->sheet->frame_count - 1));
     return notes->name != NULL;
 }
 
@@ -279,8 +281,10 @@ bool json_atlas_read(Draft *draft, Art *art, Error *error)
     json_t *root = json_file_load(art->path, ATLAS_MOST_FILE_SIZE, error);
     if (!root)
         return false;
-    Atlas atlas = {draft, art, .numbers = json_object()};
-    bool done = atlas.numbers ? read_atlas(&atlas, root, error) : FAIL_NO_MEMORY(error);
+    bool animated = has(root, "animations");
+    Atlas atlas = {draft, art, .numbers = animated ? json_object() : NULL};
+    bool done =
+        atlas.numbers || !animated ? read_atlas(&atlas, root, error) : FAIL_NO_MEMORY(error);
     json_decref(atlas.numbers);
     json_decref(root);
     return done || FAIL_IN(error, "%s", art->path);

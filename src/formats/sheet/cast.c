@@ -52,7 +52,7 @@ static const Reel *longest_reel(const Troupe *troupe)
     const Reel *longest = NULL;
     for (int i = 0; i < troupe->art->reel_count; i++) {
         const Reel *reel = &troupe->art->reels[i];
-        if (is_member(troupe, reel) && (!longest || reel->steps.count > longest->steps.count))
+        if (is_member(troupe, reel) && (!longest || reel->own_length > longest->own_length))
             longest = reel;
     }
     return longest;

@@ -177,6 +177,7 @@ Reel *art_add_reel(Draft *draft, Art *art, const char *name, Steps steps, Error 
     }
     text_make_printable(copy);
     *reel = (Reel){copy, name_meaning(name, steps.count), steps, .views = BOTH_VIEWS};
+    reel->own_length = steps.count;
     return reel;
 }
 

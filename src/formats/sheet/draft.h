@@ -90,6 +90,7 @@ typedef struct {
     unsigned views;            /* a bit for each; none if it belongs to another character */
     const Staging *staging;    /* or null */
     const Values *corrections; /* more nudges, for each layer; or null */
+    int own_length;            /* in steps, before a tag repeats it */
 } Reel;
 
 typedef struct {

@@ -1,5 +1,4 @@
-/* Puts a character together from its art, its head, and the files beside them that describe them.
- */
+/* Puts a character together from its art, its head, and the files that describe them. */
 #include "corrections.h"
 #include "readers.h"
 #include "stage.h"
@@ -48,8 +47,10 @@ static const char *find_sheet_file(Draft *draft, const char *path, Error *error)
     if (art_is_sheet_file(path))
         return path;
     const char *beside = with_ending(draft, path, "", SHEET_ENDING, error);
+    const char *slash = text_ends_with(path, "/") ? "" : "/";
     const char *within =
-        beside ? draft_keep(draft, text_format("%s/%s", path, path_name(beside)), error) : NULL;
+        beside ? draft_keep(draft, text_format("%s%s%s", path, slash, path_name(beside)), error)
+               : NULL;
     return within && (path_is_file(beside) || !path_is_file(within)) ? beside : within;
 }
 
@@ -120,6 +121,7 @@ static bool read_figure(Draft *draft, const Source *body, Error *error)
     if (!(sheet->sheet_file = strdup(body->sheet_file)) ||
         !(sheet->corrections_file = strdup(body->corrections.path)))
         return FAIL_NO_MEMORY(error);
+    draft->head_path = body->options.head;
     draft->wants_head = body->options.head != NULL;
     return (draft->body = draft_add_art(draft, "body", error)) && read_source(draft, body, error) &&
            read_head(draft, body->options.head, error);

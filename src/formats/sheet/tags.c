@@ -28,7 +28,10 @@ static bool add_run(Draft *draft, Art *art, Tag tag, Error *error)
         steps.items[i] =
             draft_step(draft, art->first_frame + (backward ? tag.to - along : tag.from + along));
     }
-    return art_add_reel(draft, art, tag.name, steps, error) != NULL;
+    Reel *reel = art_add_reel(draft, art, tag.name, steps, error);
+    if (reel)
+        reel->own_length = cycle;
+    return reel != NULL;
 }
 
 bool art_add_tag(Draft *draft, Art *art, Tag tag, Error *error)
