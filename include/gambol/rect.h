@@ -33,8 +33,10 @@ static inline Rect rect_in_grid(Rect rect, Size square)
 /* An empty rectangle adds nothing. */
 static inline Rect rect_around(Rect a, Rect b)
 {
-    if (a.w == 0 || b.w == 0)
-        return a.w == 0 ? b : a;
+    if (a.w == 0 || a.h == 0)
+        return b;
+    if (b.w == 0 || b.h == 0)
+        return a;
     int x = a.x < b.x ? a.x : b.x, y = a.y < b.y ? a.y : b.y;
     int right = a.x + a.w > b.x + b.w ? a.x + a.w : b.x + b.w;
     int bottom = a.y + a.h > b.y + b.h ? a.y + a.h : b.y + b.h;

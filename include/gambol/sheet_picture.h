@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gambol/picture.h"
+#include "gambol/rect.h"
 #include "gambol/sheet.h"
 
 /* What the pose covers, from the feet; at least one pixel. */
@@ -11,13 +12,3 @@ bool sheet_pose_picture(const Sheet *sheet, Shown shown, Picture *picture, Error
 
 /* One pixel laid over another, all with straight alpha. */
 uint32_t pixel_over(uint32_t under, uint32_t over);
-
-static inline Rect rect_union(Rect a, Rect b)
-{
-    if (a.w <= 0 || a.h <= 0)
-        return b;
-    if (b.w <= 0 || b.h <= 0)
-        return a;
-    Box box = box_union((Box){a.x, a.y, a.w, a.h}, (Box){b.x, b.y, b.w, b.h});
-    return (Rect){(int)box.x, (int)box.y, (int)box.w, (int)box.h};
-}

@@ -4,12 +4,6 @@
  * neither wakes the program nor fills a recording. It is inside the simulation's dead zone. */
 enum { STICK_AT_REST = 22 };
 
-void controls_begin(Controls *controls, const Bindings *bindings)
-{
-    *controls = (Controls){0};
-    controls_rebind(controls, bindings, button_map_default());
-}
-
 void controls_rebind(Controls *controls, const Bindings *bindings, ButtonMap buttons)
 {
     controls->bindings = *bindings;

@@ -32,9 +32,8 @@ typedef struct {
     bool any_press;    /* of any key or button, bound or not */
 } ControlChange;
 
-/* Needs SDL's video, for the keyboard's layout. */
-void controls_begin(Controls *controls, const Bindings *bindings);
-/* Keeps the pads, and what is held. */
+/* Zeroed controls need this first. It keeps the pads and what is held, and needs SDL's video for
+ * the keyboard's layout. */
 void controls_rebind(Controls *controls, const Bindings *bindings, ButtonMap buttons);
 /* Looking for pads takes a while, so it is a step of its own. */
 void controls_find_pads(void);

@@ -3,7 +3,6 @@ game_sources = files(
   'file_kind.c',
   'levels.c',
   'mixer.c',
-  'piece_reader.c',
   'piece_set.c',
   'session.c',
   'session_outputs.c',

@@ -2,8 +2,8 @@
 
 #include "gambol/array.h"
 #include "gambol/characters.h"
+#include "gambol/piece_reader.h"
 #include "gambol/sheet_loader.h"
-#include "piece_reader.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +16,6 @@ typedef struct {
     Map *map;
     const char *assets;
     int creature_count;
-    unsigned symbols[PIECE_KIND_COUNT]; /* a bit for each that the map has, by kind */
 } Loader;
 
 static bool note_files(Map *map, const Sheet *sheet)
@@ -90,31 +89,17 @@ static bool add_piece(Loader *loader, const MapObject *object, PieceDraft *draft
     return true;
 }
 
-/* A door that nothing opens would wall off another game's map. */
-static bool check_partner(const Loader *loader, const Piece *piece, Error *error)
-{
-    PieceKind partner = piece->kind == PIECE_DOOR ? PIECE_KEY : PIECE_PLATE;
-    return (piece->kind != PIECE_DOOR && piece->kind != PIECE_SHUTTER) ||
-           loader->symbols[partner] >> piece->symbol & 1 ||
-           FAIL(error, "no %s has its symbol, %d", piece_names[partner], piece->symbol + 1);
-}
-
 static bool read_objects(Loader *loader, TextList *warnings, Error *error)
 {
     const Map *map = loader->map;
-    Vec cell = map->terrain[VIEW_SIDE].cell;
+    PieceContext context = piece_context_of(map, map->terrain[VIEW_SIDE].cell);
     PieceKind kind;
     PieceDraft draft;
-    for (int i = 0; i < map->object_count; i++)
-        if (piece_find_kind(&map->objects[i], &kind) &&
-            piece_read(&draft, &map->objects[i], kind, cell, error))
-            loader->symbols[kind] |= 1U << draft.piece.symbol;
     for (int i = 0; i < map->object_count; i++) {
         const MapObject *object = &map->objects[i];
         if (!piece_find_kind(object, &kind))
             continue;
-        if (!piece_read(&draft, object, kind, cell, error) ||
-            !check_partner(loader, &draft.piece, error)) {
+        if (!piece_read(&draft, object, kind, &context, error)) {
             if (warnings->count < MOST_WARNINGS)
                 text_list_add(warnings, "Object %d is not played as a %s: %s", object->id,
                               piece_names[kind], error->message);

@@ -114,7 +114,7 @@ static bool survey(SpritePainter *painter, Error *error)
     for (int clip = 0; clip < sheet->clip_count; clip++) {
         painter->first_sprite[clip] = count;
         for (int i = 0; i < 2 * sheet->clips[clip].pose_count; i++, count++)
-            reach = rect_union(reach, sheet_pose_area(sheet, (Shown){clip, i / 2, i % 2}));
+            reach = rect_around(reach, sheet_pose_area(sheet, (Shown){clip, i / 2, i % 2}));
     }
     double most = greater(painter->scale, 1), w = reach.w * most, h = reach.h * most;
     if (greater(w, h) > PICTURE_MOST_SIDE || w * h > PICTURE_MOST_PIXELS)

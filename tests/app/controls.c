@@ -37,8 +37,8 @@ static void take_all_events(Controls *controls)
 static void a_direction_is_held_while_any_of_its_keys_is(void **state)
 {
     (void)state;
-    Controls controls;
-    controls_begin(&controls, &(Bindings){0});
+    Controls controls = {0};
+    controls_rebind(&controls, &(Bindings){0}, button_map_default());
     assert_int_equal(key(&controls, SDL_SCANCODE_D, true, false).pressed, ACTION_RIGHT);
     key(&controls, SDL_SCANCODE_RIGHT, true, false);
     assert_int_equal(key(&controls, SDL_SCANCODE_D, false, false).released, 0);
@@ -48,8 +48,8 @@ static void a_direction_is_held_while_any_of_its_keys_is(void **state)
 static void a_held_keys_repeats_do_nothing(void **state)
 {
     (void)state;
-    Controls controls;
-    controls_begin(&controls, &(Bindings){0});
+    Controls controls = {0};
+    controls_rebind(&controls, &(Bindings){0}, button_map_default());
     const SDL_Scancode keys[] = {SDL_SCANCODE_TAB, SDL_SCANCODE_F11, SDL_SCANCODE_SPACE};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         assert_int_not_equal(key(&controls, keys[i], true, false).pressed, CONTROL_NONE);
@@ -60,8 +60,8 @@ static void a_held_keys_repeats_do_nothing(void **state)
 static void losing_the_focus_lets_go_of_every_key(void **state)
 {
     (void)state;
-    Controls controls;
-    controls_begin(&controls, &(Bindings){0});
+    Controls controls = {0};
+    controls_rebind(&controls, &(Bindings){0}, button_map_default());
     key(&controls, SDL_SCANCODE_A, true, false);
     key(&controls, SDL_SCANCODE_SPACE, true, false);
     SDL_Event lost = {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
@@ -95,8 +95,8 @@ static void a_pads_buttons_can_be_given_to_other_controls(void **state)
     Settings settings;
     const char *path = scratch_text("pad.ini", "[pad]\ny = jump\nA = none\n");
     assert_done(settings_load(&settings, path, &error), error);
-    Controls controls;
-    controls_begin(&controls, &settings.bindings);
+    Controls controls = {0};
+    controls_rebind(&controls, &settings.bindings, button_map_default());
     controls_rebind(&controls, &settings.bindings, settings.buttons);
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                            SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
@@ -131,8 +131,8 @@ static void bad_settings_name_their_line_and_give_the_defaults(void **state)
 static void a_pad_works_each_time_it_is_plugged_in_and_clears_when_it_goes(void **state)
 {
     (void)state;
-    Controls controls;
-    controls_begin(&controls, &(Bindings){0});
+    Controls controls = {0};
+    controls_rebind(&controls, &(Bindings){0}, button_map_default());
     for (int plug = 0; plug < 5; plug++) {
         int index =
             SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,

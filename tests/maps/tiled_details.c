@@ -129,7 +129,8 @@ static void an_infinite_layer_without_chunks_lies_where_it_starts(void **state)
 static void pictures_are_measured_before_any_is_decoded(void **state)
 {
     (void)state;
-    static const char header[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x20\0\0\0\x20\0";
+    static const char header[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x20\0\0\0\x20\0"
+                                 "\x08\x06\0\0\0crc!\0\0\0\0IDAT";
     scratch_bytes("a.png", header, sizeof header);
     scratch_bytes("b.png", header, sizeof header);
 #define FILED(name) "<imagelayer><image source='" name "'/></imagelayer>"

@@ -56,8 +56,10 @@ static void marks_say_what_is_solid(void **state)
         {ROW(OBJECTS("things", BLOCK(0, "") BLOCK(8, "type='StoneWall'") BLOCK(
                                    16, "type='wall_torch'") "<object gid='2' x='24' y='8'/>")),
          ".#.#", ".#.#", NULL},
-        {ROW(OBJECTS("walls", BLOCK(0, "type='mover'") BLOCK(8, "type='crate'") BLOCK(16, ""))),
-         "..#.", "..#.", NULL},
+        {ROW(OBJECTS("walls", "<object type='mover' width='8' height='8'><properties>"
+                              "<property name='dx' value='2'/></properties></object>" BLOCK(
+                                  8, "type='crate'") BLOCK(16, "") BLOCK(24, "type='mover'"))),
+         "..##", "..##", NULL},
         {ROW("<group name='Walls' offsetx='8'>" OBJECTS("a", BLOCK(0, "")) "</group>"), ".#..",
          ".#..", NULL},
         {ROW(LAYER("a", "2,0,0,0")

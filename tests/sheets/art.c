@@ -129,7 +129,8 @@ Rect drawn_area(const Sheet *sheet, Shown shown)
     Rect area = sheet_pose_area(sheet, shown), drawn = {0};
     for (int i = 0; i < picture.w * picture.h; i++)
         if (pixel_alpha(picture.pixels[i]))
-            drawn = rect_union(drawn, (Rect){area.x + i % picture.w, area.y + i / picture.w, 1, 1});
+            drawn =
+                rect_around(drawn, (Rect){area.x + i % picture.w, area.y + i / picture.w, 1, 1});
     picture_free(&picture);
     return drawn;
 }

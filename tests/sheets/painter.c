@@ -28,7 +28,7 @@ static Rect painted_area(const Canvas *canvas)
     Rect area = {0};
     for (int i = 0; i < SIDE * SIDE; i++)
         if (canvas->picture.pixels[i] != white)
-            area = rect_union(area, (Rect){i % SIDE - feet.x, i / SIDE - feet.y, 1, 1});
+            area = rect_around(area, (Rect){i % SIDE - feet.x, i / SIDE - feet.y, 1, 1});
     return area;
 }
 

@@ -84,6 +84,8 @@ static bool copy_surface(Picture *picture, SDL_Surface *surface, PictureHeader h
 
 static bool decode_with_sdl(Picture *picture, Bytes bytes, PictureHeader header, Error *error)
 {
+    /* Only JPEG has a library to load, and its decoder says so if that has failed. */
+    IMG_Init(find_format(bytes.data)->decode == IMG_LoadJPG_RW ? IMG_INIT_JPG : 0);
     SDL_RWops *stream = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
     if (!stream)
         return FAIL_NO_MEMORY(error);

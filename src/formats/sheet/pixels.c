@@ -49,7 +49,7 @@ Rect sheet_pose_area(const Sheet *sheet, Shown shown)
 {
     Rect area = {0};
     for (int i = 0; i < sheet_layer_count(sheet, shown); i++)
-        area = rect_union(area, sheet_place_layer(sheet, shown, i).place);
+        area = rect_around(area, sheet_place_layer(sheet, shown, i).place);
     return area.w > 0 ? area : (Rect){0, -1, 1, 1};
 }
 

@@ -189,9 +189,6 @@ bool fills_map(const Builder *builder, const SourceLayer *layer, double share);
 /* objects.c */
 bool build_objects(Builder *builder, int layer);
 
-/* pieces.c. Marks the objects that the game will play as pieces that must not be solid for good. */
-void find_pieces(Builder *builder);
-
 /* solids.c, start.c, safe_start.c, view_guess.c */
 bool build_terrain(Builder *builder, View view);
 bool find_marked_start(Builder *builder);

@@ -4,6 +4,7 @@
 #include "builder.h"
 #include "decisions.h"
 #include "gambol/array.h"
+#include "gambol/piece_reader.h"
 #include "map_limits.h"
 
 #include <stdlib.h>
@@ -69,6 +70,20 @@ static bool read_settings(Builder *builder)
             return FAIL_NO_MEMORY(builder->error);
     }
     return true;
+}
+
+/* A piece that is played brings its own shape, and must leave none behind in the terrain. */
+static void find_pieces(Builder *builder)
+{
+    const Map *map = builder->map;
+    PieceContext context = piece_context_of(map, (Vec){builder->cell.w, builder->cell.h});
+    PieceKind kind;
+    PieceDraft draft;
+    Error unused;
+    for (int i = 0; i < map->object_count; i++)
+        builder->objects[i].is_piece =
+            piece_find_kind(&map->objects[i], &kind) && kind != PIECE_SIGN &&
+            piece_read(&draft, &map->objects[i], kind, &context, &unused);
 }
 
 static bool build(Builder *builder)

@@ -1,4 +1,6 @@
-#include "piece_reader.h"
+#include "gambol/piece_reader.h"
+
+#include <ctype.h>
 
 #define SPRING_HEIGHT 6.25
 #define MOVER_SPEED 3.0
@@ -134,13 +136,15 @@ static Box box_of(const MapObject *object, PieceKind kind, Vec cell)
 
 bool piece_find_kind(const MapObject *object, PieceKind *kind)
 {
-    for (*kind = 0; piece_names[*kind]; ++*kind)
-        if (text_equal(object->class_name, piece_names[*kind]))
+    int first = tolower((unsigned char)*object->class_name);
+    for (*kind = 0; first && piece_names[*kind]; ++*kind)
+        if (*piece_names[*kind] == first && text_equal(object->class_name, piece_names[*kind]))
             return true;
     return false;
 }
 
-bool piece_read(PieceDraft *draft, const MapObject *object, PieceKind kind, Vec cell, Error *error)
+static bool read_alone(PieceDraft *draft, const MapObject *object, PieceKind kind, Vec cell,
+                       Error *error)
 {
     *draft = (PieceDraft){.piece = {.kind = kind, .box = box_of(object, kind, cell)}};
     bool built_in = false;
@@ -153,4 +157,29 @@ bool piece_read(PieceDraft *draft, const MapObject *object, PieceKind kind, Vec 
                                     kind != PIECE_BLOCK && kind != PIECE_MOVER;
     }
     return read_particulars(draft, object, cell, error);
+}
+
+PieceContext piece_context_of(const Map *map, Vec cell)
+{
+    PieceContext context = {.cell = cell};
+    PieceKind kind;
+    PieceDraft draft;
+    Error unused;
+    for (int i = 0; i < map->object_count; i++)
+        if (piece_find_kind(&map->objects[i], &kind) &&
+            read_alone(&draft, &map->objects[i], kind, cell, &unused))
+            context.symbols[kind] |= 1U << draft.piece.symbol;
+    return context;
+}
+
+bool piece_read(PieceDraft *draft, const MapObject *object, PieceKind kind,
+                const PieceContext *context, Error *error)
+{
+    if (!read_alone(draft, object, kind, context->cell, error))
+        return false;
+    /* A door that nothing opens would wall off another game's map. */
+    PieceKind partner = kind == PIECE_DOOR ? PIECE_KEY : PIECE_PLATE;
+    return (kind != PIECE_DOOR && kind != PIECE_SHUTTER) ||
+           context->symbols[partner] >> draft->piece.symbol & 1 ||
+           FAIL(error, "no %s has its symbol, %d", piece_names[partner], draft->piece.symbol + 1);
 }
