@@ -305,6 +305,21 @@ static void names_are_found_in_any_letter_case(void **state)
     }
 }
 
+static void a_character_keeps_its_clips_wherever_its_name_is_cut(void **state)
+{
+    (void)state;
+    char layout[256] = "rows:idle_";
+    for (int length = 0; length < 60; length++) {
+        SDL_strlcat(layout, length == 0 ? "x" : "\xc3\xa9", sizeof layout);
+        Error error;
+        Sheet *sheet =
+            sheet_load(scratch_path("dot.png"), &(SheetOptions){.layout = layout}, &error);
+        assert_done(sheet, error);
+        assert_true(sheet->clip_count > 0);
+        sheet_free(sheet);
+    }
+}
+
 static void a_slip_of_the_hand_is_named(void **state)
 {
     (void)state;
@@ -347,6 +362,7 @@ int main(void)
         cmocka_unit_test(only_files_are_read),
         cmocka_unit_test(a_picture_is_measured_as_its_decoder_would),
         cmocka_unit_test(names_are_found_in_any_letter_case),
+        cmocka_unit_test(a_character_keeps_its_clips_wherever_its_name_is_cut),
         cmocka_unit_test(a_slip_of_the_hand_is_named),
         cmocka_unit_test(a_colour_property_is_read_as_tiled_writes_it),
         cmocka_unit_test(a_name_cannot_steer_the_terminal),

@@ -163,6 +163,8 @@ Meaning name_meaning(const char *name, int frame_count)
             at += *at >= 0x80 ? strlen(NO_BREAK_SPACE) : 1;
     }
     Meaning meaning = reading.meaning;
+    /* A long word may be cut within a letter, and must still match itself once it is listed. */
+    text_make_printable(meaning.owner);
     if (reading.other_action) {
         meaning.motion = NO_MOTION;
     } else if (meaning.motion == NO_MOTION && meaning.heading != HEADING_NONE) {
