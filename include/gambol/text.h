@@ -11,6 +11,8 @@
 /* It comes with text that is pasted from a web page, and looks like any other space. */
 #define NO_BREAK_SPACE "\xc2\xa0"
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 /* Walks over the lines of a text, cutting it up in place. */
 typedef struct {
     char *rest;

@@ -55,7 +55,7 @@ static void drop_byte_order_mark(Bytes *bytes)
 {
     /* Some tools add a mark to a file that has one already. */
     size_t length = 0;
-    while (strncmp(bytes->data + length, "\xef\xbb\xbf", 3) == 0)
+    while (strncmp(bytes->data + length, BYTE_ORDER_MARK, 3) == 0)
         length += 3;
     if (length == 0)
         return;

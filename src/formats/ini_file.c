@@ -28,6 +28,9 @@ static char *feed_line(char *buffer, int size, void *stream)
     if (!line)
         return NULL;
     line = text_trim(line);
+    /* Joining two files leaves one within, and inih passes over it only on the first line. */
+    while (text_starts_with(line, BYTE_ORDER_MARK))
+        line = text_trim(line + strlen(BYTE_ORDER_MARK));
     reading->has_odd_space = strstr(line, NO_BREAK_SPACE) != NULL;
     /* inih takes these for spaces, but what edits the file in place would not. */
     if (strpbrk(line, "\v\f")) {

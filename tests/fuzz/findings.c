@@ -4,6 +4,7 @@
 
 #include "gambol/file.h"
 #include "gambol/map_export.h"
+#include "gambol/progress.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -308,15 +309,35 @@ static void names_are_found_in_any_letter_case(void **state)
 static void a_character_keeps_its_clips_wherever_its_name_is_cut(void **state)
 {
     (void)state;
-    char layout[256] = "rows:idle_";
+    char name[128] = "", layout[512];
+    Error error;
+    Picture picture = {2, 1, (uint32_t[]){0xffff0000, 0xff00ff00}, false};
+    assert_done(picture_save_png(&picture, scratch_path("two.png"), &error), error);
     for (int length = 0; length < 60; length++) {
-        SDL_strlcat(layout, length == 0 ? "x" : "\xc3\xa9", sizeof layout);
-        Error error;
-        Sheet *sheet =
-            sheet_load(scratch_path("dot.png"), &(SheetOptions){.layout = layout}, &error);
+        SDL_strlcat(name, "\xc3\xa9", sizeof name);
+        snprintf(layout, sizeof layout, "strip:idle_x%s,idle_y%s", name, name);
+        Sheet *sheet = sheet_load(scratch_path("two.png"),
+                                  &(SheetOptions){.layout = layout, .frame = {1, 1}}, &error);
         assert_done(sheet, error);
+        assert_int_equal(sheet->characters.count, 2);
         assert_true(sheet->clip_count > 0);
         sheet_free(sheet);
+    }
+}
+
+static void a_byte_order_mark_may_start_any_line(void **state)
+{
+    (void)state;
+    const char *path = scratch_text("joined.ini", " " BYTE_ORDER_MARK "; one\n" BYTE_ORDER_MARK
+                                                  "[a]\nticks = 7\n");
+    Progress progress;
+    Error error;
+    for (int round = 0; round < 2; round++) {
+        assert_done(progress_load(&progress, path, &error) &&
+                        progress_save(&progress, path, &error),
+                    error);
+        assert_int_equal(progress_record(&progress, "a").ticks, 7);
+        progress_free(&progress);
     }
 }
 
@@ -363,6 +384,7 @@ int main(void)
         cmocka_unit_test(a_picture_is_measured_as_its_decoder_would),
         cmocka_unit_test(names_are_found_in_any_letter_case),
         cmocka_unit_test(a_character_keeps_its_clips_wherever_its_name_is_cut),
+        cmocka_unit_test(a_byte_order_mark_may_start_any_line),
         cmocka_unit_test(a_slip_of_the_hand_is_named),
         cmocka_unit_test(a_colour_property_is_read_as_tiled_writes_it),
         cmocka_unit_test(a_name_cannot_steer_the_terminal),
