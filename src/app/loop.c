@@ -128,7 +128,11 @@ static bool wait_for_event(const App *app, SDL_Event *event)
     double wait =
         lesser(pacer_wait(&app->pacer, now, wants_frame(app)),
                lesser(seconds_until_view_changes(app, now), seconds_left_in_menu(app, now)));
-    return SDL_WaitEventTimeout(event, (int)ceil(wait * 1000));
+    int milliseconds = (int)ceil(wait * 1000);
+    if (!pacer_is_busy(&app->pacer, wait))
+        return SDL_WaitEventTimeout(event, milliseconds);
+    SDL_Delay((Uint32)milliseconds);
+    return SDL_PollEvent(event);
 }
 
 bool app_turn(App *app, const SDL_Event *first, double now, Error *error)

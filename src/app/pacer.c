@@ -111,3 +111,8 @@ double pacer_wait(const Pacer *pacer, double now, bool frame_wanted)
         until = pacer->steps > 0 ? now : now + LONGEST_WAIT;
     return greater(0, (frame_wanted ? lesser(until, pacer->next_frame) : until) - now);
 }
+
+bool pacer_is_busy(const Pacer *pacer, double wait)
+{
+    return !pacer->paused && pacer->quiet_ticks == 0 && wait <= TICK + HAIR;
+}

@@ -38,3 +38,6 @@ double pacer_blend(const Pacer *pacer, double now);
 
 /* Seconds until there is something to do. */
 double pacer_wait(const Pacer *pacer, double now, bool frame_wanted);
+/* Whether no event could bring anything forward during that wait. A plain sleep then costs less
+ * than listening, and is not broken by a held key's repeats. */
+bool pacer_is_busy(const Pacer *pacer, double wait);

@@ -135,16 +135,31 @@ static void a_pause_sleeps_steps_and_owes_nothing_afterwards(void **state)
     assert_int_equal(ticks_until(&pacer, 2000, 3000), 60);
 }
 
+static void only_a_wait_that_no_key_could_shorten_is_slept_through(void **state)
+{
+    (void)state;
+    Pacer pacer = pacer_begin(100);
+    assert_true(pacer_is_busy(&pacer, pacer_wait(&pacer, 100, false)));
+    pacer.quiet_ticks = 1;
+    assert_false(pacer_is_busy(&pacer, 0.001));
+    pacer.quiet_ticks = 0;
+    pacer_set_speed(&pacer, 0.25, 100);
+    assert_false(pacer_is_busy(&pacer, pacer_wait(&pacer, 100, false)));
+    pacer_set_paused(&pacer, true, 100);
+    assert_false(pacer_is_busy(&pacer, 0.001));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(slow_motion_has_fewer_ticks_and_frames_between_them),
-        cmocka_unit_test(a_pause_sleeps_steps_and_owes_nothing_afterwards),
         cmocka_unit_test(every_frame_rate_gives_the_same_states_and_an_even_run),
         cmocka_unit_test(ticks_slept_through_are_run_on_waking),
         cmocka_unit_test(a_key_from_rest_ticks_at_once_and_is_drawn_sharp),
         cmocka_unit_test(a_long_stall_is_not_raced_through),
         cmocka_unit_test(a_resting_character_wakes_the_loop_only_for_its_next_pose),
+        cmocka_unit_test(slow_motion_has_fewer_ticks_and_frames_between_them),
+        cmocka_unit_test(a_pause_sleeps_steps_and_owes_nothing_afterwards),
+        cmocka_unit_test(only_a_wait_that_no_key_could_shorten_is_slept_through),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
