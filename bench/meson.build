@@ -20,25 +20,16 @@ benchmark(
   args: ['--generate', meson.current_build_dir() / 'sheets'],
   timeout: 600,
 )
-benchmark(
-  'play',
-  executable(
-    'bench_play', 'play.c', '../tests/app/crowd.c', '../tests/support/dice.c',
-    include_directories: ['../src', '../tests/app', '../tests/support'],
-    dependencies: app,
-    build_by_default: false,
-  ),
-  args: [meson.current_build_dir() / 'play', meson.project_source_root() / 'assets'],
-  timeout: 600,
-)
-benchmark(
-  'views',
-  executable(
-    'bench_views', 'views.c', '../tests/app/crowd.c', '../tests/support/dice.c',
-    include_directories: ['../src', '../tests/app', '../tests/support'],
-    dependencies: app,
-    build_by_default: false,
-  ),
-  args: [meson.current_build_dir() / 'views', meson.project_source_root() / 'assets', font],
-  timeout: 600,
-)
+foreach name, more_arguments : {'play': [], 'views': [font]}
+  benchmark(
+    name,
+    executable(
+      'bench_' + name, name + '.c', '../tests/app/crowd.c', '../tests/support/dice.c',
+      include_directories: ['../src', '../tests/app', '../tests/support'],
+      dependencies: app,
+      build_by_default: false,
+    ),
+    args: [meson.current_build_dir() / name, meson.project_source_root() / 'assets', more_arguments],
+    timeout: 600,
+  )
+endforeach
