@@ -200,8 +200,11 @@ static void write_xml(Bench *bench, const Recipe *recipe, FILE *file)
 static void write_plain(const Recipe *recipe, FILE *file)
 {
     for (int y = 0; y < recipe->cells.h; y++) {
-        for (int x = 0; x < recipe->cells.w; x++)
+        for (int x = 0; x < recipe->cells.w; x++) {
+            if (recipe->commas && x > 0)
+                fputc(',', file);
             fputc(y % 9 > 6 && (x + y / 9 * 5) % 16 < 12 ? '#' : '.', file);
+        }
         fputc('\n', file);
     }
 }

@@ -9,7 +9,7 @@ typedef struct {
     const char *name;
     Size cells;
     const char *encoding; /* "csv", or a compression */
-    bool json, animated, parallax, wraps, plain;
+    bool json, animated, parallax, wraps, plain, commas;
     int objects;
     bool varied; /* the objects have names, properties and outlines, and some are solid */
 } Recipe;

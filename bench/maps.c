@@ -131,6 +131,7 @@ static bool bench_loading(Bench *bench, const char *only)
         {.name = "TMJ zlib", .encoding = "zlib", .json = true},
         {.name = "TMJ arrays", .encoding = "csv", .json = true},
         {.name = "plain", .plain = true},
+        {.name = "plain, with commas", .plain = true, .commas = true},
         {.name = "TMX tile objects", .encoding = "zlib", .objects = 1000},
         {.name = "TMX varied objects", .encoding = "zlib", .objects = 1000, .varied = true},
         {.name = "TMJ tile objects", .encoding = "zlib", .json = true, .objects = 1000},

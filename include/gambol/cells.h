@@ -15,7 +15,9 @@ typedef uint16_t Cell;
 typedef struct {
     Point at;    /* in chunks */
     void *cells; /* CHUNK_SIDE rows; null in an unused slot */
+    int pitch;   /* cells from one row to the next */
     bool wide;   /* each is a Cell, not a byte */
+    bool borrowed;
 } Chunk;
 
 typedef struct {
@@ -29,18 +31,21 @@ void cells_free(CellGrid *grid);
 
 /* Writes `count` cells rightward from (x, y). Returns false if memory is short. */
 bool cells_set_row(CellGrid *grid, int x, int y, const Cell *row, int count);
+/* Makes an empty grid show these bytes, row by row from (0, 0). They must outlast it, and it may
+ * not be written to again. Returns false if memory is short. */
+bool cells_borrow(CellGrid *grid, uint8_t *bytes, Size size);
 /* The chunk at these chunk coordinates, or null where all cells are empty. */
 const Chunk *cells_chunk(const CellGrid *grid, int chunk_x, int chunk_y);
 
-static inline int cell_in_chunk(int x, int y)
+static inline int cell_in_chunk(const Chunk *chunk, int x, int y)
 {
-    return (y & (CHUNK_SIDE - 1)) * CHUNK_SIDE + (x & (CHUNK_SIDE - 1));
+    return (y & (CHUNK_SIDE - 1)) * chunk->pitch + (x & (CHUNK_SIDE - 1));
 }
 
 /* Cell (x, y) of the grid, which must lie in this chunk. */
 static inline Cell chunk_get(const Chunk *chunk, int x, int y)
 {
-    int place = cell_in_chunk(x, y);
+    int place = cell_in_chunk(chunk, x, y);
     return chunk->wide ? ((const Cell *)chunk->cells)[place]
                        : ((const uint8_t *)chunk->cells)[place];
 }

@@ -47,6 +47,14 @@ typedef struct {
     bool is_piece; /* the game draws it, since it moves or goes */
 } MapStamp;
 
+struct PlainCells;
+
+/* Gives any cell's tile from a plain map's cells, so that none is worked out until it is drawn. */
+typedef struct {
+    int (*tile_at)(const struct PlainCells *cells, int x, int y);
+    int tile_count; /* it gives only tiles below this */
+} TileRule;
+
 typedef enum { LAYER_TILES, LAYER_PICTURE, LAYER_STAMPS } LayerKind;
 
 typedef struct {
@@ -58,6 +66,7 @@ typedef struct {
     uint32_t tint; /* 0xAARRGGBB, multiplied in; its alpha is the layer's opacity */
 
     CellGrid *cells; /* LAYER_TILES; owned */
+    TileRule rule;   /* LAYER_TILES without cells */
 
     int picture; /* LAYER_PICTURE */
     bool repeat_x, repeat_y;
@@ -105,6 +114,7 @@ typedef struct {
     Terrain terrain[VIEW_COUNT]; /* both have the same bounds and cell */
     View likely_view;
     bool is_plain;
+    struct PlainCells *plain;          /* for the layers' rules; owned */
     bool draws_leftward, draws_upward; /* the order of cells, where their tiles overlap */
 
     Picture *pictures;

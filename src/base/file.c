@@ -1,6 +1,7 @@
 #include "gambol/file.h"
 
 #include "gambol/array.h"
+#include "gambol/system.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -70,7 +71,7 @@ bool file_read(const char *path, size_t most, Bytes *bytes, Error *error)
     if (!stream)
         return false;
     bool done = false;
-    if (!(bytes->data = malloc(bytes->size + 1)))
+    if (!(bytes->data = system_allocate_scratch(bytes->size + 1)))
         error_set(error, "%s: out of memory", path);
     else
         done = read_into(stream, path, bytes, error);

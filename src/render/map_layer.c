@@ -24,14 +24,15 @@ static Rect reach_with(Rect reach, const Map *map, int tile)
     return rect_around(reach, map_tile_rect(&map->tiles[tile], cell_size(map).h));
 }
 
-static Rect find_reach(const Map *map, const CellGrid *cells)
+static Rect find_reach(const Map *map, const MapLayer *layer)
 {
+    const CellGrid *cells = layer->cells;
     Size cell = cell_size(map);
     Rect reach = {0};
-    for (int tile = 1; tile < map->tile_count; tile++)
+    for (int tile = 1; tile < (cells ? map->tile_count : layer->rule.tile_count); tile++)
         reach = reach_with(reach, map, tile);
     Rect span = rect_in_grid(reach, cell);
-    if ((int64_t)span.w * span.h <= SHORT_REACH_CELLS)
+    if (!cells || (int64_t)span.w * span.h <= SHORT_REACH_CELLS)
         return reach;
     reach = (Rect){0};
     uint8_t seen[UINT16_MAX + 1] = {0};
@@ -51,7 +52,7 @@ bool layer_prepare(ReadyLayer *ready, const Map *map, const MapLayer *layer)
         .layer = layer,
         .offset = {(int)round_up_half(layer->offset.x), (int)round_up_half(layer->offset.y)}};
     if (layer->kind == LAYER_TILES)
-        ready->reach = find_reach(map, layer->cells);
+        ready->reach = find_reach(map, layer);
     return layer->kind != LAYER_STAMPS || stamps_index(&ready->stamps, layer);
 }
 
@@ -101,6 +102,22 @@ static int wrapped(int value, bool wraps, int first, int count)
     return wraps ? first + remainder_up(value - first, count) : value;
 }
 
+/* The chunk that was last looked into, which is nearly always the next one too. */
+typedef struct {
+    Point at;
+    const Chunk *chunk;
+} LastChunk;
+
+static int tile_at(const ReadyLayer *ready, int x, int y, LastChunk *last)
+{
+    if (!ready->layer->cells)
+        return ready->layer->rule.tile_at(ready->map->plain, x, y);
+    Point at = {x >> CHUNK_SHIFT, y >> CHUNK_SHIFT};
+    if (at.x != last->at.x || at.y != last->at.y)
+        *last = (LastChunk){at, cells_chunk(ready->layer->cells, at.x, at.y)};
+    return last->chunk ? chunk_get(last->chunk, x, y) : 0;
+}
+
 static void paint_tiles(const ReadyLayer *ready, Painting *painting)
 {
     const Map *map = ready->map;
@@ -112,19 +129,14 @@ static void paint_tiles(const ReadyLayer *ready, Painting *painting)
                                      area.y - ready->offset.y - reach.y - reach.h + cell.h,
                                      area.w + reach.w - cell.w, area.h + reach.h - cell.h},
                               cell);
-    const Chunk *chunk = NULL;
-    Point chunk_at = {INT_MAX, INT_MAX};
+    LastChunk last = {.at = {INT_MAX, INT_MAX}};
     for (int row = 0; row < cells.h; row++) {
         int y = cells.y + (map->draws_upward ? cells.h - 1 - row : row);
         int map_y = wrapped(y, painting->wrap_y, period.y, period.h);
         for (int column = 0; column < cells.w; column++) {
             int x = cells.x + (map->draws_leftward ? cells.w - 1 - column : column);
-            int map_x = wrapped(x, painting->wrap_x, period.x, period.w);
-            if (map_x >> CHUNK_SHIFT != chunk_at.x || map_y >> CHUNK_SHIFT != chunk_at.y) {
-                chunk_at = (Point){map_x >> CHUNK_SHIFT, map_y >> CHUNK_SHIFT};
-                chunk = cells_chunk(ready->layer->cells, chunk_at.x, chunk_at.y);
-            }
-            Cell tile = chunk ? chunk_get(chunk, map_x, map_y) : 0;
+            int tile =
+                tile_at(ready, wrapped(x, painting->wrap_x, period.x, period.w), map_y, &last);
             if (tile != 0)
                 tile_paint(map, &map->tiles[tile],
                            vec_add((Vec){x * cell.w, y * cell.h}, ready->layer->offset),

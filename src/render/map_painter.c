@@ -45,7 +45,7 @@ static uint32_t background_colour(const Map *map, View view)
 
 static bool is_drawn(const MapLayer *layer)
 {
-    bool empty = (layer->kind == LAYER_TILES && layer->cells->chunk_count == 0) ||
+    bool empty = (layer->cells && layer->cells->chunk_count == 0) ||
                  (layer->kind == LAYER_STAMPS && layer->stamp_count == 0);
     return layer->shown && pixel_alpha(layer->tint) > 0 && !empty;
 }

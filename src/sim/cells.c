@@ -1,5 +1,6 @@
 #include "gambol/cells.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,7 +46,8 @@ void cells_free(CellGrid *grid)
     if (!grid)
         return;
     for (int i = 0; i < grid->slot_count; i++)
-        free(grid->slots[i].cells);
+        if (!grid->slots[i].borrowed)
+            free(grid->slots[i].cells);
     free(grid->slots);
     free(grid);
 }
@@ -56,12 +58,15 @@ const Chunk *cells_chunk(const CellGrid *grid, int chunk_x, int chunk_y)
     return slot->cells ? slot : NULL;
 }
 
-static Chunk *add_chunk(CellGrid *grid, Point at)
+/* It has its own cells, all empty, unless it is given some. */
+static Chunk *add_chunk(CellGrid *grid, Chunk chunk)
 {
     if (2 * (grid->chunk_count + 1) > grid->slot_count && !resize(grid, 2 * grid->slot_count))
         return NULL;
-    Chunk *slot = find_slot(grid, at);
-    *slot = (Chunk){.at = at, .cells = calloc(CHUNK_CELLS, 1)};
+    if (!chunk.borrowed)
+        chunk = (Chunk){chunk.at, calloc(CHUNK_CELLS, 1), .pitch = CHUNK_SIDE};
+    Chunk *slot = find_slot(grid, chunk.at);
+    *slot = chunk;
     grid->chunk_count += slot->cells != NULL;
     return slot->cells ? slot : NULL;
 }
@@ -74,7 +79,8 @@ static bool widen(Chunk *chunk)
     for (int i = 0; i < CHUNK_CELLS; i++)
         cells[i] = ((const uint8_t *)chunk->cells)[i];
     free(chunk->cells);
-    *chunk = (Chunk){chunk->at, cells, true};
+    chunk->cells = cells;
+    chunk->wide = true;
     return true;
 }
 
@@ -88,15 +94,15 @@ static bool set_run(CellGrid *grid, int x, int y, const Cell *restrict run, int 
     Chunk *chunk = find_slot(grid, at);
     if (!chunk->cells && bits == 0)
         return true;
-    if (!chunk->cells && !(chunk = add_chunk(grid, at)))
+    if (!chunk->cells && !(chunk = add_chunk(grid, (Chunk){.at = at})))
         return false;
     if (bits > UINT8_MAX && !chunk->wide && !widen(chunk))
         return false;
     if (chunk->wide) {
-        memcpy((Cell *)chunk->cells + cell_in_chunk(x, y), run, (size_t)count * sizeof *run);
+        memcpy((Cell *)chunk->cells + cell_in_chunk(chunk, x, y), run, (size_t)count * sizeof *run);
         return true;
     }
-    uint8_t *bytes = (uint8_t *)chunk->cells + cell_in_chunk(x, y);
+    uint8_t *bytes = (uint8_t *)chunk->cells + cell_in_chunk(chunk, x, y);
     for (int i = 0; i < count; i++)
         bytes[i] = (uint8_t)run[i];
     return true;
@@ -113,5 +119,29 @@ bool cells_set_row(CellGrid *grid, int x, int y, const Cell *row, int count)
         row += run;
         count -= run;
     }
+    return true;
+}
+
+/* A chunk that sticks out past the bytes needs a copy of its part. */
+static bool borrow_chunk(CellGrid *grid, uint8_t *bytes, Size size, Point corner)
+{
+    uint8_t *first = bytes + (ptrdiff_t)corner.y * size.w + corner.x;
+    Size part = {(int)lesser(size.w - corner.x, CHUNK_SIDE),
+                 (int)lesser(size.h - corner.y, CHUNK_SIDE)};
+    Point at = {corner.x >> CHUNK_SHIFT, corner.y >> CHUNK_SHIFT};
+    const Chunk *chunk =
+        add_chunk(grid, (Chunk){at, first, size.w, .borrowed = part.w * part.h == CHUNK_CELLS});
+    for (int y = 0; chunk && !chunk->borrowed && y < part.h; y++)
+        memcpy((uint8_t *)chunk->cells + cell_in_chunk(chunk, 0, y), first + (ptrdiff_t)y * size.w,
+               (size_t)part.w);
+    return chunk != NULL;
+}
+
+bool cells_borrow(CellGrid *grid, uint8_t *bytes, Size size)
+{
+    for (int y = 0; y < size.h; y += CHUNK_SIDE)
+        for (int x = 0; x < size.w; x += CHUNK_SIDE)
+            if (!borrow_chunk(grid, bytes, size, (Point){x, y}))
+                return false;
     return true;
 }

@@ -2,6 +2,7 @@
  * agree on the tiles' order. */
 #include "support.h"
 
+#include "formats/plain/look.h"
 #include "formats/plain/tiles.h"
 
 #include <stdlib.h>
@@ -20,8 +21,12 @@ static void dress(Sample *sample)
     Map *map = sample->map = calloc(1, sizeof *map);
     assert_non_null(map);
     assert_non_null(ARRAY_APPEND(map->tiles, map->tile_count));
-    assert_done(plain_dress(map, &(PlainCells){sample->kinds[0], SIDE, SIDE}, ASSETS, &error),
-                error);
+    assert_non_null(map->plain = malloc(sizeof *map->plain));
+    *map->plain =
+        (PlainCells){.kinds = malloc(sizeof sample->kinds), .columns = SIDE, .rows = SIDE};
+    assert_non_null(map->plain->kinds);
+    memcpy(map->plain->kinds, sample->kinds, sizeof sample->kinds);
+    assert_done(plain_dress(map, ASSETS, &error), error);
 }
 
 static void scatter(Sample *sample, Dice *dice)
@@ -38,7 +43,7 @@ static Cell ground_tile(const Map *map, View view, Point cell)
     const MapLayer *layer = map->layers;
     while (layer->kind != LAYER_TILES || layer->shown != 1U << view)
         layer++;
-    return cells_get(layer->cells, cell.x, cell.y);
+    return (Cell)layer->rule.tile_at(map->plain, cell.x, cell.y);
 }
 
 static uint32_t ground_pixel(const Map *map, View view, Point cell, Point at)
@@ -130,12 +135,32 @@ static void plants_stand_on_the_ground_and_bushes_are_whole(void **state)
     assert_true(bushes > 0);
 }
 
+static void trees_grow_on_level_ground_and_keep_apart(void **state)
+{
+    (void)state;
+    enum { COLUMNS = 1000, GROUND = TREE_ROWS };
+    uint8_t kinds[GROUND + 1][COLUMNS] = {0};
+    memset(kinds[GROUND], PLAIN_SOLID, COLUMNS);
+    PlainCells cells = {.kinds = (uint8_t *)kinds, .columns = COLUMNS, .rows = GROUND + 1};
+    int trees = 0, last = -COLUMNS;
+    for (int x = -SIDE; x < COLUMNS + SIDE; x++) {
+        if (plain_trim_tile(&cells, x, GROUND - 1) < TILE_TREE)
+            continue;
+        assert_in_range(x, TREE_COLUMNS / 2, COLUMNS - 1 - TREE_COLUMNS / 2);
+        assert_true(x - last > TREE_SHADE);
+        last = x;
+        trees++;
+    }
+    assert_in_range(trees, COLUMNS / 20, COLUMNS / 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blocks_are_outlined_exactly_where_they_meet_the_air),
         cmocka_unit_test(earth_runs_on_past_the_edges_but_walls_end),
         cmocka_unit_test(plants_stand_on_the_ground_and_bushes_are_whole),
+        cmocka_unit_test(trees_grow_on_level_ground_and_keep_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,37 +2,26 @@
 #include "look.h"
 
 #include "gambol/array.h"
-#include "rows.h"
 
 #define WALL_COLOUR 0xff685b48
 #define FLOOR_COLOUR 0xff5aa457
 #define SKY_COLOUR 0xff9cc8e8
 
-CellGrid *plain_add_grid(Map *map, unsigned shown)
+MapLayer *plain_add_layer(Map *map, unsigned shown, TileRule rule)
 {
     MapLayer *layer = ARRAY_APPEND(map->layers, map->layer_count);
-    if (!layer)
-        return NULL;
-    *layer = (MapLayer){.kind = LAYER_TILES,
-                        .shown = shown,
-                        .parallax = {1, 1},
-                        .tint = 0xffffffff,
-                        .cells = cells_create()};
-    return layer->cells;
+    if (layer)
+        *layer = (MapLayer){.kind = LAYER_TILES,
+                            .shown = shown,
+                            .parallax = {1, 1},
+                            .tint = 0xffffffff,
+                            .rule = rule};
+    return layer;
 }
 
-CellGrid *plain_add_kinds(Map *map, const PlainCells *cells, unsigned shown)
+static int flat_tile(const PlainCells *cells, int x, int y)
 {
-    CellGrid *grid = plain_add_grid(map, shown);
-    const uint8_t *kind = cells->kinds;
-    for (int y = 0; y < cells->rows; y++) {
-        Cell row[PLAIN_MOST_SIDE];
-        for (int x = 0; x < cells->columns; x++)
-            row[x] = *kind++;
-        if (!grid || !cells_set_row(grid, 0, y, row, cells->columns))
-            return NULL;
-    }
-    return grid;
+    return (int)plain_kind_at(cells, x, y);
 }
 
 static bool is_covered(PlainKind kind, int x, int y)
@@ -52,7 +41,7 @@ static bool is_covered(PlainKind kind, int x, int y)
     }
 }
 
-bool plain_dress_flat(Map *map, const PlainCells *cells, Error *error)
+bool plain_dress_flat(Map *map, Error *error)
 {
     Picture *picture = ARRAY_APPEND(map->pictures, map->picture_count);
     if (!picture)
@@ -72,5 +61,6 @@ bool plain_dress_flat(Map *map, const PlainCells *cells, Error *error)
     map->background[VIEW_SIDE] = SKY_COLOUR;
     map->background[VIEW_TOP] = FLOOR_COLOUR;
     map->mover_look = (MoverLook){PLAIN_SOLID, PLAIN_SOLID, PLAIN_SOLID, PLAIN_SOLID};
-    return plain_add_kinds(map, cells, SHOWN_ALWAYS) || FAIL_NO_MEMORY(error);
+    return plain_add_layer(map, SHOWN_ALWAYS, (TileRule){flat_tile, PLAIN_KIND_COUNT}) ||
+           FAIL_NO_MEMORY(error);
 }

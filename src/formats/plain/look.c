@@ -96,9 +96,9 @@ static bool add_shade(Map *map, double strip_top, double vertical_drift, Error *
     return true;
 }
 
-static bool add_backdrop(Map *map, const PlainCells *cells, const char *assets, Error *error)
+static bool add_backdrop(Map *map, const char *assets, Error *error)
 {
-    double height = cells->rows * PLAIN_CELL_SIDE;
+    double height = map->plain->rows * PLAIN_CELL_SIDE;
     double vertical_drift = lesser(VERTICAL_DRIFT, MOST_SINKING / height);
     map->parallax_origin = (Vec){0, greater(height / 2, height - EYE_HEIGHT)};
     for (int i = 0; i < COUNT_OF(strips); i++)
@@ -108,18 +108,17 @@ static bool add_backdrop(Map *map, const PlainCells *cells, const char *assets, 
     return add_shade(map, strips[COUNT_OF(strips) - 1].top, vertical_drift, error);
 }
 
-static bool add_ground(Map *map, const PlainCells *cells)
+static bool add_ground(Map *map)
 {
-    CellGrid *earth = plain_add_grid(map, SHOWN_FROM_SIDE);
-    CellGrid *trim = plain_add_grid(map, SHOWN_FROM_SIDE);
-    CellGrid *garden = plain_add_grid(map, SHOWN_FROM_TOP);
-    return earth && trim && garden && plain_tile_side(cells, earth, trim) &&
-           plain_tile_top(cells, garden);
+    return plain_add_layer(map, SHOWN_FROM_SIDE, (TileRule){plain_side_tile, TILE_TREE}) &&
+           plain_add_layer(map, SHOWN_FROM_SIDE, (TileRule){plain_trim_tile, map->tile_count}) &&
+           plain_add_layer(map, SHOWN_FROM_TOP, (TileRule){plain_top_tile, TILE_TREE});
 }
 
-bool plain_dress(Map *map, const PlainCells *cells, const char *assets, Error *error)
+bool plain_dress(Map *map, const char *assets, Error *error)
 {
     const Size atlas = {ATLAS_COLUMNS, ATLAS_ROWS}, one_cell = {1, 1};
+    plain_number_blocks(map->plain);
     map->background[VIEW_SIDE] = SKY_COLOUR;
     map->background[VIEW_TOP] = BEYOND_GARDEN_COLOUR;
     map->mover_look = (MoverLook){.left = TILE_MOVER + PIECE_LEFT,
@@ -130,6 +129,5 @@ bool plain_dress(Map *map, const PlainCells *cells, const char *assets, Error *e
            add_tiles(map, assets, "top", atlas, one_cell, error) &&
            add_tiles(map, assets, "trees", (Size){TREE_COUNT, 1}, (Size){TREE_COLUMNS, TREE_ROWS},
                      error) &&
-           add_backdrop(map, cells, assets, error) &&
-           (add_ground(map, cells) || FAIL_NO_MEMORY(error));
+           add_backdrop(map, assets, error) && (add_ground(map) || FAIL_NO_MEMORY(error));
 }

@@ -11,13 +11,9 @@
 
 enum { MOST_FILE_SIZE = 80 * MEBIBYTE, MOVER_CELLS_PER_SECOND = 3 };
 
-/* Marks track that a platform has claimed, so that stray track can be reported. */
-enum { CLAIMED = '.' };
-
-static char *symbol_at(const PlainRows *rows, int x, int y)
+static uint8_t *cell_at(const PlainCells *cells, int x, int y)
 {
-    bool inside = x >= 0 && x < rows->columns && y >= 0 && y < rows->rows;
-    return inside ? &rows->symbols[(size_t)y * (size_t)rows->columns + (size_t)x] : NULL;
+    return plain_has_cell(cells, x, y) ? &cells->kinds[(ptrdiff_t)y * cells->columns + x] : NULL;
 }
 
 static Box cells_box(int x, int y, int w)
@@ -25,27 +21,29 @@ static Box cells_box(int x, int y, int w)
     return (Box){x * PLAIN_CELL_SIDE, y * PLAIN_CELL_SIDE, w * PLAIN_CELL_SIDE, PLAIN_CELL_SIDE};
 }
 
-/* Claims the unbroken run of `symbol` that starts at `from`, and returns its length. */
-static int claim_run(PlainRows *rows, Point from, Point step, char symbol)
+/* Clears the unbroken run of a mark that starts at `from`, and returns its length. */
+static int claim_run(PlainCells *cells, Point from, Point step, PlainMark mark)
 {
     int length = 0;
-    for (char *cell; (cell = symbol_at(rows, from.x + length * step.x, from.y + length * step.y)) &&
-                     *cell == symbol;
+    for (uint8_t *cell;
+         (cell = cell_at(cells, from.x + length * step.x, from.y + length * step.y)) &&
+         *cell == mark;
          length++)
-        *cell = CLAIMED;
+        *cell = PLAIN_OPEN;
     return length;
 }
 
 /* A row of M goes to the end of the track that touches it: - beside it, or | above or below. */
-static bool add_mover(Terrain *terrain, PlainRows *rows, Point at, Error *error)
+static bool add_mover(Terrain *terrain, PlainCells *cells, Point at, Error *error)
 {
-    int width = claim_run(rows, at, (Point){1, 0}, 'M');
-    int right = claim_run(rows, (Point){at.x + width, at.y}, (Point){1, 0}, '-');
-    int left = claim_run(rows, (Point){at.x - 1, at.y}, (Point){-1, 0}, '-');
+    int width = claim_run(cells, at, (Point){1, 0}, MARK_MOVER);
+    int right = claim_run(cells, (Point){at.x + width, at.y}, (Point){1, 0}, MARK_TRACK_ACROSS);
+    int left = claim_run(cells, (Point){at.x - 1, at.y}, (Point){-1, 0}, MARK_TRACK_ACROSS);
     double up = 0, down = 0;
     for (int x = at.x; x < at.x + width; x++) {
-        up = greater(up, claim_run(rows, (Point){x, at.y - 1}, (Point){0, -1}, '|'));
-        down = greater(down, claim_run(rows, (Point){x, at.y + 1}, (Point){0, 1}, '|'));
+        up = greater(up, claim_run(cells, (Point){x, at.y - 1}, (Point){0, -1}, MARK_TRACK_DOWN));
+        down =
+            greater(down, claim_run(cells, (Point){x, at.y + 1}, (Point){0, 1}, MARK_TRACK_DOWN));
     }
     if ((right > 0) + (left > 0) + (up > 0) + (down > 0) != 1)
         return FAIL(error, "a moving platform needs one track: - beside it, or | above or below");
@@ -60,14 +58,14 @@ static bool add_mover(Terrain *terrain, PlainRows *rows, Point at, Error *error)
     return true;
 }
 
-static bool find_symbol(const PlainRows *rows, char symbol, Point *at)
+static bool find_mark(const PlainCells *cells, PlainMark mark, Point *at)
 {
-    const char *from = symbol_at(rows, at->x, at->y);
-    const char *last = symbol_at(rows, rows->columns - 1, rows->rows - 1);
-    const char *found = memchr(from, symbol, (size_t)(last - from) + 1);
+    const uint8_t *from = cell_at(cells, at->x, at->y);
+    const uint8_t *last = cell_at(cells, cells->columns - 1, cells->rows - 1);
+    const uint8_t *found = memchr(from, (int)mark, (size_t)(last - from) + 1);
     if (found)
-        *at = (Point){(int)((found - rows->symbols) % rows->columns),
-                      (int)((found - rows->symbols) / rows->columns)};
+        *at = (Point){(int)((found - cells->kinds) % cells->columns),
+                      (int)((found - cells->kinds) / cells->columns)};
     return found != NULL;
 }
 
@@ -76,28 +74,28 @@ static bool fail_at(Point at, Error *error)
     return FAIL_IN(error, "row %d: cell %d", at.y + 1, at.x + 1);
 }
 
-static bool take_movers(Terrain *terrain, PlainRows *rows, Error *error)
+static bool take_movers(Terrain *terrain, PlainCells *cells, Error *error)
 {
-    for (Point at = {0, 0}; find_symbol(rows, 'M', &at);)
-        if (!add_mover(terrain, rows, at, error))
+    for (Point at = {0, 0}; find_mark(cells, MARK_MOVER, &at);)
+        if (!add_mover(terrain, cells, at, error))
             return fail_at(at, error);
     Point stray = {0, 0};
-    if (!find_symbol(rows, '-', &stray) && !find_symbol(rows, '|', &stray))
+    if (!find_mark(cells, MARK_TRACK_ACROSS, &stray) && !find_mark(cells, MARK_TRACK_DOWN, &stray))
         return true;
     error_set(error, "'%c' is a track, but no moving platform (M) touches it",
-              *symbol_at(rows, stray.x, stray.y));
+              *cell_at(cells, stray.x, stray.y) == MARK_TRACK_ACROSS ? '-' : '|');
     return fail_at(stray, error);
 }
 
-static bool take_start(Terrain *terrain, PlainRows *rows, const char *given, Error *error)
+static bool take_start(Terrain *terrain, PlainCells *cells, const char *given, Error *error)
 {
     Point at = {0, 0};
-    if (find_symbol(rows, '@', &at)) {
+    if (find_mark(cells, MARK_START, &at)) {
         terrain->has_start = true;
         terrain->start = cells_box(at.x, at.y, 1);
-        *symbol_at(rows, at.x, at.y) = CLAIMED;
+        *cell_at(cells, at.x, at.y) = PLAIN_OPEN;
     }
-    if (find_symbol(rows, '@', &at)) {
+    if (find_mark(cells, MARK_START, &at)) {
         error_set(error, "a second start (@); keep one");
         return fail_at(at, error);
     }
@@ -109,18 +107,6 @@ static bool take_start(Terrain *terrain, PlainRows *rows, const char *given, Err
     terrain->has_start = true;
     terrain->start = (Box){point[0], point[1], 0, 0};
     return true;
-}
-
-/* Turns the symbols into kinds, in place. */
-static PlainCells take_kinds(PlainRows *rows)
-{
-    static const uint8_t kinds[256] = {
-        ['0'] = PLAIN_SOLID,  ['#'] = PLAIN_SOLID,    ['='] = PLAIN_ONE_WAY,
-        ['H'] = PLAIN_LADDER, ['/'] = PLAIN_SLOPE_UP, ['\\'] = PLAIN_SLOPE_DOWN};
-    PlainCells cells = {(uint8_t *)rows->symbols, rows->columns, rows->rows};
-    for (size_t i = 0; i < (size_t)cells.columns * (size_t)cells.rows; i++)
-        cells.kinds[i] = kinds[cells.kinds[i]];
-    return cells;
 }
 
 static bool add_shapes(Terrain *terrain, const CellGrid *kinds)
@@ -142,8 +128,10 @@ static bool add_shapes(Terrain *terrain, const CellGrid *kinds)
 
 static bool build(Map *map, const PlainCells *cells)
 {
-    const CellGrid *kinds = plain_add_kinds(map, cells, 0);
-    if (!kinds || !ARRAY_APPEND(map->tiles, map->tile_count))
+    MapLayer *unseen = plain_add_layer(map, 0, (TileRule){0});
+    if (!unseen || !(unseen->cells = cells_create()) ||
+        !cells_borrow(unseen->cells, cells->kinds, (Size){cells->columns, cells->rows}) ||
+        !ARRAY_APPEND(map->tiles, map->tile_count))
         return false;
     map->terrain[VIEW_TOP].has_start = map->terrain[VIEW_SIDE].has_start;
     map->terrain[VIEW_TOP].start = map->terrain[VIEW_SIDE].start;
@@ -152,7 +140,7 @@ static bool build(Map *map, const PlainCells *cells)
         terrain->cell = (Vec){PLAIN_CELL_SIDE, PLAIN_CELL_SIDE};
         terrain->bounds =
             (Box){0, 0, cells->columns * terrain->cell.x, cells->rows * terrain->cell.y};
-        if (!add_shapes(terrain, kinds))
+        if (!add_shapes(terrain, unseen->cells))
             return false;
     }
     return true;
@@ -179,31 +167,39 @@ static bool is_all_solid(const PlainCells *cells)
     return *cells->kinds == PLAIN_SOLID && memcmp(cells->kinds, cells->kinds + 1, count - 1) == 0;
 }
 
-static bool read_text(Map *map, char *text, const MapOptions *options, Error *error)
+static bool read_cells(Map *map, PlainCells *cells, const MapOptions *options, Error *error)
 {
-    PlainRows rows;
     Terrain *side = &map->terrain[VIEW_SIDE];
-    if (!plain_rows_parse(text, &rows, error) || !take_movers(side, &rows, error) ||
-        !take_start(side, &rows, options->start, error))
+    if (!plain_rows_parse(cells, error) || !take_movers(side, cells, error) ||
+        !take_start(side, cells, options->start, error))
         return false;
-    PlainCells cells = take_kinds(&rows);
-    if (!side->has_start && is_all_solid(&cells))
+    /* Separators and line ends need no room now. */
+    uint8_t *shrunk = realloc(cells->kinds, (size_t)cells->columns * (size_t)cells->rows);
+    cells->kinds = shrunk ? shrunk : cells->kinds;
+    if (!side->has_start && is_all_solid(cells))
         return FAIL(error, "there is nowhere to stand, since every cell is solid");
     map->is_plain = true;
-    map->likely_view = guess_view(side, &cells);
-    if (!build(map, &cells))
+    map->likely_view = guess_view(side, cells);
+    if (!build(map, cells))
         return FAIL_NO_MEMORY(error);
-    return options->assets ? plain_dress(map, &cells, options->assets, error)
-                           : plain_dress_flat(map, &cells, error);
+    return options->assets ? plain_dress(map, options->assets, error)
+                           : plain_dress_flat(map, error);
 }
 
 bool plain_read(Map *map, const char *path, const MapOptions *options, Error *error)
 {
     Bytes text;
+    if (!(map->plain = calloc(1, sizeof *map->plain)) || !text_list_add(&map->files, "%s", path))
+        return FAIL_NO_MEMORY(error);
     if (!file_read_text(path, MOST_FILE_SIZE, &text, error))
         return false;
-    bool done = read_text(map, text.data, options, error) &&
-                (text_list_add(&map->files, "%s", path) || FAIL_NO_MEMORY(error));
-    free(text.data);
-    return done || FAIL_IN(error, "%s", path);
+    map->plain->kinds = (uint8_t *)text.data;
+    return read_cells(map, map->plain, options, error) || FAIL_IN(error, "%s", path);
+}
+
+void plain_free(PlainCells *cells)
+{
+    if (cells)
+        free(cells->kinds);
+    free(cells);
 }

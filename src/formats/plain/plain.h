@@ -5,5 +5,6 @@
 
 /* Fills a zeroed map. On failure the caller frees it. */
 bool plain_read(Map *map, const char *path, const MapOptions *options, Error *error);
+void plain_free(struct PlainCells *cells);
 /* Whether a file that starts with this text is meant as a plain map. */
 bool plain_recognise(const char *start);

@@ -1,14 +1,19 @@
-/* The text of a plain map as a rectangle of symbols, whatever separates and surrounds them. */
+/* The text of a plain map as a rectangle of cells, whatever separates and surrounds them. */
 #pragma once
 
 #include "gambol/error.h"
+#include "kinds.h"
 
 enum { PLAIN_MOST_SIDE = 4096 };
 
-typedef struct {
-    char *symbols; /* row by row, at the start of the text */
-    int columns, rows;
-} PlainRows;
+/* These stand in cells beside the kinds, until the reader has taken them out. */
+typedef enum {
+    MARK_START = PLAIN_KIND_COUNT, /* @ */
+    MARK_MOVER,                    /* M */
+    MARK_TRACK_ACROSS,             /* - */
+    MARK_TRACK_DOWN,               /* | */
+    MARK_END
+} PlainMark;
 
-/* Cuts `text` up in place. Errors name the line but not the file. */
-bool plain_rows_parse(char *text, PlainRows *rows, Error *error);
+/* Turns the text in `cells->kinds` into cells, in place. Errors name the line but not the file. */
+bool plain_rows_parse(PlainCells *cells, Error *error);

@@ -4,7 +4,7 @@
  * map always looks the same. The tiles' order is that of scripts/art/catalogue.py. */
 #pragma once
 
-#include "look.h"
+#include "kinds.h"
 
 enum { ATLAS_COLUMNS = 19, ATLAS_ROWS = 8, ATLAS_TILES = ATLAS_COLUMNS * ATLAS_ROWS };
 enum { BLOCK_COUNT = 57, FIND_COUNT = 6, TREE_COUNT = 2, TREE_COLUMNS = 4, TREE_ROWS = 5 };
@@ -40,7 +40,13 @@ enum {
     TILE_TREE = TILE_WALL + ATLAS_TILES,
 };
 
-/* Each returns false if memory is short. `trim` is drawn over `ground`: it has the trees, and the
- * grass that hangs from a slope into the cell below. */
-bool plain_tile_side(const PlainCells *cells, CellGrid *ground, CellGrid *trim);
-bool plain_tile_top(const PlainCells *cells, CellGrid *ground);
+/* No two trees of a row stand within this many cells of each other. */
+enum { TREE_SHADE = 6 };
+
+/* Fills in `blocks`, which the rules need. */
+void plain_number_blocks(PlainCells *cells);
+/* The trim is drawn over the side view's ground: it has the trees, and the grass that hangs from a
+ * slope into the cell below. */
+int plain_side_tile(const PlainCells *cells, int x, int y);
+int plain_trim_tile(const PlainCells *cells, int x, int y);
+int plain_top_tile(const PlainCells *cells, int x, int y);
