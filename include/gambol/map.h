@@ -133,7 +133,7 @@ typedef struct {
     int object_count;
     MapSetting *settings;
     int setting_count;
-    struct Arena *arena; /* holds the settings, and the objects' names, points and properties */
+    struct Arena *arena; /* holds the settings, and the objects with all that is theirs */
     TextList guesses;    /* short sentences for the player, each with the option that corrects it */
     TextList files;      /* every file that was read */
     struct json_t *findings; /* what the reader adds to --inspect; may be null */

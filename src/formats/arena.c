@@ -1,9 +1,12 @@
 #include "arena.h"
 
+#include "gambol/system.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_SIZE = 32 * 1024, LARGE_SIZE = BLOCK_SIZE / 8 };
+/* A small map needs one small block, and a large one soon gets to huge pages. */
+enum { FIRST_BLOCK_SIZE = 32 * 1024, GROWTH = 8, MOST_BLOCK_SIZE = 2 * 1024 * 1024 };
 
 typedef struct Block {
     struct Block *earlier;
@@ -13,7 +16,7 @@ typedef struct Block {
 struct Arena {
     Block *blocks;
     char *next;
-    size_t left;
+    size_t left, block_size;
 };
 
 Arena *arena_create(void)
@@ -23,7 +26,7 @@ Arena *arena_create(void)
 
 static void *add_block(Arena *arena, size_t size)
 {
-    Block *block = malloc(sizeof *block + size);
+    Block *block = system_allocate_scratch(sizeof *block + size);
     if (!block)
         return NULL;
     block->earlier = arena->blocks;
@@ -31,18 +34,22 @@ static void *add_block(Arena *arena, size_t size)
     return block->room;
 }
 
+static bool renew(Arena *arena, size_t size)
+{
+    size_t next_size = arena->blocks ? GROWTH * arena->block_size : FIRST_BLOCK_SIZE;
+    arena->block_size = next_size < MOST_BLOCK_SIZE ? next_size : MOST_BLOCK_SIZE;
+    size_t room = arena->block_size - sizeof(Block);
+    arena->left = size > room ? size : room;
+    arena->next = add_block(arena, arena->left);
+    arena->left = arena->next ? arena->left : 0;
+    return arena->next != NULL;
+}
+
 void *arena_take(Arena *arena, size_t size)
 {
-    if (size > LARGE_SIZE)
-        return add_block(arena, size);
     size += -size % sizeof(double);
-    if (size >= arena->left) {
-        char *room = add_block(arena, BLOCK_SIZE);
-        if (!room)
-            return NULL;
-        arena->next = room;
-        arena->left = BLOCK_SIZE;
-    }
+    if (size >= arena->left && !renew(arena, size))
+        return NULL;
     arena->left -= size;
     arena->next += size;
     return arena->next - size;

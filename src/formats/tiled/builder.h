@@ -186,7 +186,8 @@ bool build_layers(Builder *builder);
 /* Whether the layer has a tile in this share of the map's cells. */
 bool fills_map(const Builder *builder, const SourceLayer *layer, double share);
 
-/* objects.c */
+/* objects.c. Room is made for all the layers' at once. */
+bool reserve_objects(Builder *builder);
 bool build_objects(Builder *builder, int layer);
 
 /* solids.c, start.c, safe_start.c, view_guess.c */

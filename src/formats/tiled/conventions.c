@@ -46,7 +46,7 @@ void learn_conventions(Lexicon *lexicon)
         lexicon_add(lexicon, conventions[i].words, conventions[i].meanings);
 }
 
-Meanings name_meanings(const Lexicon *lexicon, const char *name)
+Meanings name_meanings(Lexicon *lexicon, const char *name)
 {
     return lexicon_read(lexicon, name).any;
 }
@@ -54,7 +54,7 @@ Meanings name_meanings(const Lexicon *lexicon, const char *name)
 static const Meanings felt =
     MEANS_SOLID | MEANS_WALL | MEANS_GROUND | MEANS_PLATFORM | MEANS_ONE_WAY | MEANS_LADDER;
 
-Meanings layer_meanings(const Lexicon *lexicon, const char *name)
+Meanings layer_meanings(Lexicon *lexicon, const char *name)
 {
     Meanings meanings = name_meanings(lexicon, name);
     if (meanings & (MEANS_NOT | MEANS_OPEN | MEANS_PIECES))
@@ -87,7 +87,7 @@ static Stance stance_of(Meanings meanings, bool is_true)
     return is_true ? STANCE_SOLID : STANCE_OPEN;
 }
 
-static Stance property_stance(const Lexicon *lexicon, MapSetting property)
+static Stance property_stance(Lexicon *lexicon, MapSetting property)
 {
     const char *member = strrchr(property.name, '.'), *value = property.value;
     const char *name = member ? member + 1 : property.name;
@@ -108,7 +108,7 @@ static Stance property_stance(const Lexicon *lexicon, MapSetting property)
     return says_little ? STANCE_UNSAID : stance_of(meanings, is_true);
 }
 
-Verdict judge(const Lexicon *lexicon, Properties properties, const char *class_name)
+Verdict judge(Lexicon *lexicon, Properties properties, const char *class_name)
 {
     Verdict verdict = {stance_of(lexicon_read(lexicon, class_name).head, true), "class",
                        class_name};
@@ -123,7 +123,7 @@ Verdict judge(const Lexicon *lexicon, Properties properties, const char *class_n
     return verdict;
 }
 
-Verdict judge_object(const Lexicon *lexicon, Properties properties, const char *class_name,
+Verdict judge_object(Lexicon *lexicon, Properties properties, const char *class_name,
                      const char *name)
 {
     Verdict verdict = judge(lexicon, properties, class_name);
@@ -132,13 +132,13 @@ Verdict judge_object(const Lexicon *lexicon, Properties properties, const char *
                : (Verdict){stance_of(lexicon_read(lexicon, name).whole, true), "name", name};
 }
 
-bool is_conventional_property(const Lexicon *lexicon, MapSetting property)
+bool is_conventional_property(Lexicon *lexicon, MapSetting property)
 {
     return (lexicon_read(lexicon, property.name).whole & (felt | MEANS_OPEN)) ||
            property_stance(lexicon, property) != STANCE_UNSAID;
 }
 
-int start_rank(const Lexicon *lexicon, const char *name)
+int start_rank(Lexicon *lexicon, const char *name)
 {
     Meanings meanings = lexicon_read(lexicon, name).whole,
              core = MEANS_PLAYER | MEANS_START | MEANS_SPAWN;

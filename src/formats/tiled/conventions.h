@@ -49,17 +49,17 @@ typedef struct {
 /* Fills a zeroed lexicon. The others here take that one. */
 void learn_conventions(Lexicon *lexicon);
 
-Verdict judge(const Lexicon *lexicon, Properties properties, const char *class_name);
+Verdict judge(Lexicon *lexicon, Properties properties, const char *class_name);
 /* Where those say nothing, its name may. */
-Verdict judge_object(const Lexicon *lexicon, Properties properties, const char *class_name,
+Verdict judge_object(Lexicon *lexicon, Properties properties, const char *class_name,
                      const char *name);
-bool is_conventional_property(const Lexicon *lexicon, MapSetting property);
+bool is_conventional_property(Lexicon *lexicon, MapSetting property);
 
 /* Of any of its words. */
-Meanings name_meanings(const Lexicon *lexicon, const char *name);
+Meanings name_meanings(Lexicon *lexicon, const char *name);
 /* The same, less what other words take back: "Background walls" are no walls. */
-Meanings layer_meanings(const Lexicon *lexicon, const char *name);
+Meanings layer_meanings(Lexicon *lexicon, const char *name);
 Meanings inherit_meanings(Meanings own, Meanings group);
 /* How surely the name is the start's, from 0 (it is not) to START_MOST_RANK. */
-int start_rank(const Lexicon *lexicon, const char *name);
+int start_rank(Lexicon *lexicon, const char *name);
 enum { START_MOST_RANK = 8 };

@@ -95,14 +95,13 @@ bool document_set(Documents *documents, NodeDraft *draft, Key key, const char *t
     Holding holding = key_holding(key);
     if (!*text || holding == HOLDS_NOTHING || holding > HOLDS_FLAG)
         return true;
-    Field field = {.key = (uint8_t)key};
-    if (holding == HOLDS_TEXT || !read_number(&field, text)) {
-        field.is_faulty = holding != HOLDS_TEXT;
-        if (!(field.text = arena_text(documents->nodes, text, MOST_FILE_SIZE)))
-            return FAIL_NO_MEMORY(documents->error);
-    }
-    node_set(draft, field);
-    return true;
+    Field *field = node_claim(draft, key);
+    *field = (Field){.key = (uint8_t)key};
+    if (holding != HOLDS_TEXT && read_number(field, text))
+        return true;
+    field->is_faulty = holding != HOLDS_TEXT;
+    field->text = arena_text(documents->nodes, text, MOST_FILE_SIZE);
+    return field->text || FAIL_NO_MEMORY(documents->error);
 }
 
 Node *document_keep(Documents *documents, const NodeDraft *draft)

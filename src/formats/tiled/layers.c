@@ -190,5 +190,5 @@ static bool add_layers(Builder *builder, const Node *parent, int group, int dept
 
 bool build_layers(Builder *builder)
 {
-    return add_layers(builder, builder->root, NO_INDEX, 0);
+    return reserve_objects(builder) && add_layers(builder, builder->root, NO_INDEX, 0);
 }

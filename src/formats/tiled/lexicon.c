@@ -101,10 +101,8 @@ static void read_word(const Words *words, int start, const KnownWord *word, Endi
     }
 }
 
-Sense lexicon_read(const Lexicon *lexicon, const char *name)
+static Sense read_name(const Lexicon *lexicon, const char *name)
 {
-    if (!*name)
-        return (Sense){0};
     Words words = {0};
     split(name, &words);
     Ending endings[MOST_LETTERS + 1];
@@ -122,4 +120,19 @@ Sense lexicon_read(const Lexicon *lexicon, const char *name)
     Ending end = endings[words.length];
     return (Sense){words.is_cut ? 0 : end.whole, any | end.last | end.whole,
                    end.whole ? end.whole : end.last};
+}
+
+Sense lexicon_read(Lexicon *lexicon, const char *name)
+{
+    size_t length = *name ? strnlen(name, MOST_RECALLED_BYTES + 1) : 0;
+    if (length == 0 || length > MOST_RECALLED_BYTES)
+        return length > 0 ? read_name(lexicon, name) : (Sense){0};
+    size_t hash = length + 7 * (size_t)name[0] + 31 * (size_t)name[length / 2] +
+                  127 * (size_t)name[length - 1];
+    Recollection *known = &lexicon->recent[hash % RECOLLECTION_COUNT];
+    if (memcmp(known->name, name, length + 1) != 0) {
+        memcpy(known->name, name, length + 1);
+        known->sense = read_name(lexicon, name);
+    }
+    return known->sense;
 }

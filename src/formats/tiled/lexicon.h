@@ -6,18 +6,13 @@
 typedef unsigned Meanings;
 
 enum { LETTER_COUNT = 26, MOST_WORDS_OF_A_LETTER = 31 };
+enum { RECOLLECTION_COUNT = 256, MOST_RECALLED_BYTES = 35 };
 
 typedef struct {
     const char *letters; /* not ended by a zero; null after the last word */
     int length;
     Meanings meanings;
 } KnownWord;
-
-/* Words by their first letter, since a map may have many thousands of names. Zeroed, it is empty.
- */
-typedef struct {
-    KnownWord words[LETTER_COUNT][MOST_WORDS_OF_A_LETTER + 1];
-} Lexicon;
 
 typedef struct {
     Meanings whole; /* 0 unless the name is made of known words and nothing else */
@@ -26,6 +21,17 @@ typedef struct {
         head; /* of the word that says what it is: a "stone wall" is a wall, a "wall torch" not */
 } Sense;
 
+typedef struct {
+    char name[MOST_RECALLED_BYTES + 1];
+    Sense sense;
+} Recollection;
+
+/* A map may have many thousands of names, most of them alike. Zeroed, it is empty. */
+typedef struct {
+    KnownWord words[LETTER_COUNT][MOST_WORDS_OF_A_LETTER + 1]; /* by their first letter */
+    Recollection recent[RECOLLECTION_COUNT];                   /* by a hash of the name */
+} Lexicon;
+
 /* `words` are in lower case and the singular, with a space after each. They are not copied. */
 void lexicon_add(Lexicon *lexicon, const char *words, Meanings meanings);
-Sense lexicon_read(const Lexicon *lexicon, const char *name);
+Sense lexicon_read(Lexicon *lexicon, const char *name);

@@ -200,8 +200,7 @@ void node_start(NodeDraft *draft, int line)
     draft->node = (Node){.fields = draft->room, .line = line};
 }
 
-/* The field with this key; one that was missing is added, zeroed. */
-static Field *claim_field(NodeDraft *draft, Key key)
+Field *node_claim(NodeDraft *draft, Key key)
 {
     const Field *known = node_field(&draft->node, key);
     Field *field = draft->room + (known ? known - draft->room : draft->node.field_count++);
@@ -212,12 +211,12 @@ static Field *claim_field(NodeDraft *draft, Key key)
 
 void node_set(NodeDraft *draft, Field field)
 {
-    *claim_field(draft, field.key) = field;
+    *node_claim(draft, field.key) = field;
 }
 
 void node_append(NodeDraft *draft, Key key, Node *item)
 {
-    Field *list = claim_field(draft, key);
+    Field *list = node_claim(draft, key);
     *(list->count++ > 0 ? &draft->last[key]->next : &list->first) = item;
     draft->last[key] = item;
 }

@@ -174,6 +174,8 @@ typedef struct {
 } NodeDraft;
 
 void node_start(NodeDraft *draft, int line);
+/* The field with this key; one that was missing is added, zeroed. */
+Field *node_claim(NodeDraft *draft, Key key);
 /* In place of any field with that key. */
 void node_set(NodeDraft *draft, Field field);
 void node_append(NodeDraft *draft, Key key, Node *item);

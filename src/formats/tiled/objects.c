@@ -1,7 +1,6 @@
 /* Reads the objects of a layer, with what they inherit from templates and tiles. */
 #include "builder.h"
 
-#include "gambol/array.h"
 #include "map_limits.h"
 
 #include <stdlib.h>
@@ -90,18 +89,16 @@ static bool is_sliver(Slab place)
 static bool add_object(Builder *builder, int layer, const Node *node, Drawn *drawn)
 {
     Map *map = builder->map;
-    MapObject *object = ARRAY_APPEND(map->objects, map->object_count);
-    SourceObject *source = ARRAY_APPEND(builder->objects, builder->object_count);
-    if (!object || !source)
-        return FAIL_NO_MEMORY(builder->error);
+    MapObject *object = &map->objects[map->object_count++];
+    SourceObject *source = &builder->objects[builder->object_count++];
     Resolved resolved;
     Outline outline;
     if (!resolve_object(builder, builder->path, node, &resolved) ||
         !outline_read(&outline, resolved.node, builder->error))
         return false;
     Fields fields = {resolved.node, builder->error, false};
-    object->id = field_int(&fields, KEY_ID, 0, INT32_MIN, INT32_MAX);
-    object->layer = builder->layers[layer].drawn;
+    *object = (MapObject){.id = field_int(&fields, KEY_ID, 0, INT32_MIN, INT32_MAX),
+                          .layer = builder->layers[layer].drawn};
     uint32_t id = field_gid(&fields);
     *drawn = (Drawn){outline.position.y, map->object_count - 1, field_opacity(&fields)};
     bool visible = field_flag(&fields, KEY_VISIBLE, true);
@@ -144,14 +141,28 @@ static bool add_stamps(Builder *builder, const SourceLayer *layer, Drawn *drawn,
     return true;
 }
 
+static int count_objects(const Node *parent)
+{
+    int count = node_count(parent, KEY_OBJECTS);
+    for (const Node *layer = node_first(parent, KEY_LAYERS); layer; layer = layer->next)
+        count += count_objects(layer);
+    return count;
+}
+
+bool reserve_objects(Builder *builder)
+{
+    size_t count = (size_t)count_objects(builder->root);
+    if (count > MOST_OBJECTS)
+        return FAIL(builder->error, "the limit is %d objects", MOST_OBJECTS);
+    builder->map->objects = arena_take(builder->map->arena, count * sizeof(MapObject));
+    builder->objects = arena_take(builder->documents.nodes, count * sizeof(SourceObject));
+    return (builder->map->objects && builder->objects) || FAIL_NO_MEMORY(builder->error);
+}
+
 bool build_objects(Builder *builder, int layer)
 {
     SourceLayer *source = &builder->layers[layer];
     int count = node_count(source->node, KEY_OBJECTS);
-    if (count > MOST_OBJECTS - builder->object_count) {
-        error_set(builder->error, "the limit is %d objects", MOST_OBJECTS);
-        return fail_in_node(source->node, "layer", builder->error);
-    }
     Drawn *drawn = calloc((size_t)count + 1, sizeof *drawn);
     if (!drawn)
         return FAIL_NO_MEMORY(builder->error);

@@ -6,6 +6,8 @@
 
 /* Ground this many cells long is as good as any longer. */
 enum { ROOMY_RUN = 3 };
+/* Seen from the side, each fault of a place is as bad as being this many cells further right. */
+enum { FAULT_COST = 8 };
 
 typedef struct {
     const Builder *builder;
@@ -64,34 +66,39 @@ static bool is_under_sky(const Survey *survey, int spot)
     return spot < 0;
 }
 
-static Choice rate_from_side(const Search *search, int spot)
+/* The cost is exact only if it is below `to_beat`. */
+static Choice rate_from_side(const Search *search, int spot, double to_beat)
 {
     const Survey *survey = search->survey;
     Box standing;
     if (!find_ground(search, spot, &standing))
         return (Choice){0, INFINITY, {0, 0, 0, 0}};
     int x = spot % survey->cells.w, y = spot / survey->cells.w;
-    int faults = ROOMY_RUN - ground_run(search, spot) + !is_open(survey, spot, -1, 0) +
-                 !is_open(survey, spot, 1, 0) + 2 * !is_open(survey, spot, 0, -1) +
-                 !is_open(survey, spot, 0, -2);
+    int faults = !is_open(survey, spot, -1, 0) + !is_open(survey, spot, 1, 0) +
+                 2 * !is_open(survey, spot, 0, -1) + !is_open(survey, spot, 0, -2);
+    double cost = FAULT_COST * faults + x - y / 2.0;
+    if (cost < to_beat)
+        cost += FAULT_COST * (ROOMY_RUN - ground_run(search, spot));
     /* Ground with nothing above it but the map's edge may be the outside of a ceiling. */
     double worth = y < 2 ? 0.01 : 1 - 0.6 * is_under_sky(survey, spot);
-    return (Choice){worth, 8.0 * faults + x - y / 2.0, standing};
+    return (Choice){worth, cost, standing};
 }
 
-static Choice rate_from_top(const Search *search, int spot)
+static Choice rate_from_top(const Search *search, int spot, double to_beat)
 {
     const Survey *survey = search->survey;
-    int faults = 0;
-    for (int near = 0; near < 9; near++)
-        faults += !is_open(survey, spot, near % 3 - 1, near / 3 - 1);
     int row = spot / survey->cells.w;
     Vec from_middle = {spot % survey->cells.w - survey->cells.w / 2.0, row - survey->cells.h / 2.0};
     /* Where nothing is drawn there is seldom meant to be a floor. */
     bool drawn = survey->spots[spot] & SPOT_DRAWN;
-    return (Choice){drawn ? 1 : 0.001,
-                    (drawn ? 0 : SURVEY_CELLS) + 4 * faults + vec_length(from_middle),
-                    survey_box(search->builder, survey, spot)};
+    Choice choice = {
+        drawn ? 1 : 0.001, (drawn ? 0 : SURVEY_CELLS) + vec_length(from_middle), {0, 0, 0, 0}};
+    if (choice.cost >= to_beat)
+        return choice;
+    for (int near = 0; near < 9; near++)
+        choice.cost += 4 * !is_open(survey, spot, near % 3 - 1, near / 3 - 1);
+    choice.start = survey_box(search->builder, survey, spot);
+    return choice;
 }
 
 static Choice best_in_space(const Search *search, View view, int count)
@@ -99,8 +106,8 @@ static Choice best_in_space(const Search *search, View view, int count)
     Choice best = {0, INFINITY, {0, 0, 0, 0}};
     for (int i = 0; i < count; i++) {
         int spot = search->survey->queue[i];
-        Choice choice =
-            view == VIEW_SIDE ? rate_from_side(search, spot) : rate_from_top(search, spot);
+        Choice choice = view == VIEW_SIDE ? rate_from_side(search, spot, best.cost)
+                                          : rate_from_top(search, spot, best.cost);
         choice.worth += best.worth;
         best = choice.cost < best.cost ? choice : (Choice){choice.worth, best.cost, best.start};
     }
@@ -123,6 +130,8 @@ bool find_safe_start(Builder *builder, View view)
         for (int spot = 0; spot < count; spot++)
             search.survey->spots[spot] &= ~SPOT_REACHED;
         for (int spot = 0; spot < count; spot++) {
+            if (search.survey->spots[spot] & (SPOT_SOLID | SPOT_REACHED))
+                continue;
             Choice choice = best_in_space(&search, rating, survey_flood(search.survey, spot));
             best = choice.worth > best.worth ? choice : best;
         }

@@ -7,7 +7,7 @@
 /* A layer with a tile in this share of the cells would hide the character. */
 #define MOST_CELLS 0.75
 
-static int rank_object(const Builder *builder, int index)
+static int rank_object(Builder *builder, int index)
 {
     const MapObject *object = &builder->map->objects[index];
     const SourceLayer *layer = &builder->layers[builder->objects[index].layer];

@@ -17,7 +17,7 @@ static void weigh(Scales *scales, bool seen, double weight, const char *sign)
     add_sentence(scales->signs[weight > 0 ? VIEW_SIDE : VIEW_TOP], sign);
 }
 
-static void weigh_layers(Scales *scales, const Builder *builder)
+static void weigh_layers(Scales *scales, Builder *builder)
 {
     Meanings meanings = 0;
     bool has_backdrop = false, has_parallax = false, has_floor = false;
