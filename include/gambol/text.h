@@ -68,4 +68,6 @@ typedef struct {
 
 /* Returns false only if memory is short. */
 bool text_list_add(TextList *list, const char *format, ...) PRINTF_LIKE(2, 3);
+/* For text that is known to be new, without the search that would slow a long list. */
+bool text_list_append(TextList *list, const char *text);
 void text_list_free(TextList *list);

@@ -1,6 +1,5 @@
 #include "gambol/file.h"
 
-#include "gambol/array.h"
 #include "gambol/system.h"
 
 #include <dirent.h>
@@ -238,12 +237,8 @@ bool folder_list(const char *path, TextList *names, Error *error)
         return fail_with_errno(path, error);
     bool done = true;
     for (int i = 0; i < count; i++) {
-        /* No two are alike, so text_list_add's search would be wasted. */
-        if (done && entries[i]->d_name[0] != '.') {
-            char **name = ARRAY_APPEND(names->items, names->count);
-            done = name && (*name = strdup(entries[i]->d_name));
-            names->count -= name && !done;
-        }
+        if (done && entries[i]->d_name[0] != '.')
+            done = text_list_append(names, entries[i]->d_name);
         free(entries[i]);
     }
     free(entries);

@@ -109,27 +109,28 @@ void text_make_printable(char *text)
     }
 }
 
+bool text_list_append(TextList *list, const char *text)
+{
+    char *copy = strdup(text), **slot = copy ? ARRAY_APPEND(list->items, list->count) : NULL;
+    if (slot)
+        *slot = copy;
+    else
+        free(copy);
+    return slot != NULL;
+}
+
 bool text_list_add(TextList *list, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     char *text = format_arguments(format, arguments);
     va_end(arguments);
-    if (!text)
-        return false;
-    for (int i = 0; i < list->count; i++) {
-        if (strcmp(list->items[i], text) == 0) {
-            free(text);
-            return true;
-        }
-    }
-    char **slot = ARRAY_APPEND(list->items, list->count);
-    if (!slot) {
-        free(text);
-        return false;
-    }
-    *slot = text;
-    return true;
+    bool is_there = false;
+    for (int i = 0; text && !is_there && i < list->count; i++)
+        is_there = strcmp(list->items[i], text) == 0;
+    bool done = is_there || (text && text_list_append(list, text));
+    free(text);
+    return done;
 }
 
 void text_list_free(TextList *list)

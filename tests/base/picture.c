@@ -46,6 +46,28 @@ static void cut_off_png_is_refused_by_name(void **state)
     free(bytes.data);
 }
 
+static void png_with_any_byte_changed_is_refused_or_unharmed(void **state)
+{
+    (void)state;
+    Error error;
+    Picture saved, loaded;
+    Bytes bytes;
+    assert_done(file_read(save_noise(&saved, "sound.png"), MEBIBYTE, &bytes, &error), error);
+    size_t refusals = 0;
+    for (size_t i = 0; i < bytes.size; i++) {
+        bytes.data[i] ^= 0x10;
+        if (picture_load(&loaded, scratch_bytes("harmed.png", bytes.data, bytes.size), &error))
+            assert_memory_equal(loaded.pixels, saved.pixels, sizeof(uint32_t) * 19 * 7);
+        else
+            refusals++;
+        picture_free(&loaded);
+        bytes.data[i] ^= 0x10;
+    }
+    assert_true(refusals > sizeof(uint32_t) * 19 * 7);
+    picture_free(&saved);
+    free(bytes.data);
+}
+
 static void grey_png_keeps_its_clear_colour(void **state)
 {
     (void)state;
@@ -104,6 +126,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(png_keeps_every_pixel),
         cmocka_unit_test(cut_off_png_is_refused_by_name),
+        cmocka_unit_test(png_with_any_byte_changed_is_refused_or_unharmed),
         cmocka_unit_test(grey_png_keeps_its_clear_colour),
         cmocka_unit_test(bmp_and_jpeg_load_opaque),
         cmocka_unit_test(huge_size_is_refused_from_the_header),

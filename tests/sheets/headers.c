@@ -5,6 +5,7 @@
 
 #include <SDL_image.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define WRITE(name, bytes) scratch_bytes(name, bytes, sizeof(bytes) - 1)
 
@@ -49,6 +50,30 @@ static void frames_are_counted_before_their_picture_is_decoded(void **state)
     assert_refused(scratch_text("hollow.xml", "<TextureAtlas>" WHOLE WHOLE WHOLE WHOLE WHOLE WHOLE
                                                   WHOLE WHOLE WHOLE "</TextureAtlas>"),
                    "frames are past the limit of 536 million pixels");
+}
+
+static void later_files_are_tried_before_a_large_picture_is_decoded(void **state)
+{
+    (void)state;
+    const char *hollow = WRITE("body.png", HOLLOW_PNG);
+#define HEADING "[sheet]\nversion=1\nfile=body.png\n"
+    assert_refused(scratch_text("sound.sheet", HEADING "[clip a]\nbody=0-16000 \"walk\" 2:7"),
+                   "damaged PNG");
+    assert_refused(scratch_text("shared.sheet", HEADING "frame=64x64\n[art b]\nfile=body.png"),
+                   "more frames than the limit");
+    assert_refused(scratch_text("lost.sheet", HEADING "[art b]\nfile=lost.png"), "lost.png");
+
+    Error alone, as_head;
+    const char *longer = scratch_text("long.sheet", HEADING "[clip a]\nbody=0-16000 1:500-0");
+    assert_null(sheet_load(longer, &(SheetOptions){0}, &alone));
+    assert_contains(alone.message, "long.sheet: line 5: body: the clip is longer than the limit");
+    assert_null(strstr(alone.message, "line 3"));
+    assert_null(sheet_load(hollow, &(SheetOptions){.head = longer}, &as_head));
+    assert_string_equal(as_head.message, alone.message);
+
+    WRITE("named/a.png", HOLLOW_PNG);
+    WRITE("named/b (8x8).png", HOLLOW_PNG);
+    assert_refused(scratch_path("named"), "frames are past the limit");
 }
 
 static void assert_is_animation(const char *path, bool is)
@@ -106,6 +131,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pictures_are_added_up_before_any_is_decoded),
         cmocka_unit_test(frames_are_counted_before_their_picture_is_decoded),
+        cmocka_unit_test(later_files_are_tried_before_a_large_picture_is_decoded),
         cmocka_unit_test(an_animation_says_that_it_is_not_played),
         cmocka_unit_test(what_would_be_decoded_wrongly_is_refused),
     };

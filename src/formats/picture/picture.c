@@ -1,6 +1,7 @@
 #include "gambol/picture.h"
 
 #include "gambol/rect.h"
+#include "gambol/system.h"
 
 #include <stdlib.h>
 
@@ -24,7 +25,8 @@ static bool create(Picture *picture, int w, int h, bool clear, Error *error)
     if (!picture_check_size(w, h, error))
         return false;
     size_t size = (size_t)w * (size_t)h * sizeof *picture->pixels;
-    *picture = (Picture){w, h, clear ? calloc(1, size) : malloc(size), .has_alpha = true};
+    *picture =
+        (Picture){w, h, clear ? calloc(1, size) : system_allocate_scratch(size), .has_alpha = true};
     return picture->pixels || FAIL_NO_MEMORY(error);
 }
 

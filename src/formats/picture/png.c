@@ -46,6 +46,10 @@ static bool read_pixels(png_structp png, png_infop info, Picture *picture, Error
 {
     /* Of the optional chunks only the clear colour matters; others can inflate to gigabytes. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+#ifdef PNG_IGNORE_ADLER32
+    /* Each chunk's CRC still finds damage. The sum over the pixels is a quarter of the time. */
+    png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
     png_read_info(png, info);
     if (!picture_allocate(picture, (int)png_get_image_width(png, info),
                           (int)png_get_image_height(png, info), error))

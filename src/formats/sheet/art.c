@@ -83,8 +83,9 @@ bool art_read(Draft *draft, Art *art, Error *error)
 {
     art->first_frame = draft->sheet->frame_count;
     draft_say(draft, &draft->sheet->files, "%s", art->path);
+    draft->is_awaiting_pixels = false;
     if (!(path_is_folder(art->path) ? folder_art_read : read_file)(draft, art, error))
-        return false;
+        return draft->is_awaiting_pixels;
     if (!art_pick_character(draft, art, error))
         return FAIL_IN(error, "%s", art->path);
     settle_facing(draft, art);

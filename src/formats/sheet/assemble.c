@@ -4,11 +4,12 @@
 
 #include "gambol/array.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 /* The clips made from one reel, counted from 1. */
 typedef struct {
     int clips[VIEW_COUNT][EXTENT_COUNT];
+    bool title_plays[VIEW_COUNT]; /* kept at each title's first reel */
 } Made;
 
 typedef struct {
@@ -57,6 +58,8 @@ static bool find_clip(const Assembly *assembly, Part part, int *index, Error *er
             clip_free(&sheet->clips[--sheet->clip_count]);
         *number = shared ? from_side : sheet->clip_count;
     }
+    assembly->made[part.reel->first_of_title].title_plays[assembly->stage.view] |=
+        part.extent == EXTENT_WHOLE;
     *index = *number - 1;
     return true;
 }
@@ -99,20 +102,10 @@ static bool cast_motions(const Assembly *assembly, Error *error)
     return true;
 }
 
-static bool has_part(const Assembly *assembly, const Reel *reel)
-{
-    return made_from(assembly, reel)->clips[assembly->stage.view][EXTENT_WHOLE] != 0;
-}
-
 /* Whether this reel, or the same action in another direction, plays already. */
 static bool title_has_part(const Assembly *assembly, const Reel *reel)
 {
-    const Art *art = assembly->stage.troupe.art;
-    for (int i = 0; i < art->reel_count; i++)
-        if (has_part(assembly, &art->reels[i]) &&
-            strcmp(art->reels[i].meaning.title, reel->meaning.title) == 0)
-            return true;
-    return false;
+    return assembly->made[reel->first_of_title].title_plays[assembly->stage.view];
 }
 
 static bool cast_extras(const Assembly *assembly, Error *error)
@@ -151,21 +144,26 @@ static bool keep_the_rest(const Assembly *assembly, Error *error)
     return true;
 }
 
-bool draft_assemble(Draft *draft, Error *error)
+static bool assemble(Draft *draft, Assembly *views, Error *error)
 {
-    Made *made = draft_allocate(draft, draft->body->reel_count, sizeof *made, error);
-    if (!made)
-        return false;
-    Assembly views[VIEW_COUNT];
-    for (View view = 0; (int)view < VIEW_COUNT; view++) {
-        stage_set(&views[view].stage, draft, view);
-        views[view].made = made;
-        if (!cast_motions(&views[view], error) || !cast_extras(&views[view], error))
+    for (View view = 0; (int)view < VIEW_COUNT; view++)
+        if (!stage_set(&views[view].stage, draft, view, error) ||
+            !cast_motions(&views[view], error) || !cast_extras(&views[view], error))
             return false;
-    }
     const Troupe *side = &views[VIEW_SIDE].stage.troupe;
     bool from_above = side->faces[DIRECTION_UP] || side->faces[DIRECTION_DOWN];
     View suggested = from_above ? VIEW_TOP : VIEW_SIDE;
     draft->sheet->likely_view = draft->outline.has_view ? draft->outline.view : suggested;
     return keep_the_rest(&views[VIEW_SIDE], error) && keep_the_rest(&views[VIEW_TOP], error);
+}
+
+bool draft_assemble(Draft *draft, Error *error)
+{
+    Made *made = calloc((size_t)draft->body->reel_count, sizeof *made);
+    Assembly views[VIEW_COUNT] = {{.made = made}, {.made = made}};
+    bool done = made ? assemble(draft, views, error) : FAIL_NO_MEMORY(error);
+    for (int view = 0; view < VIEW_COUNT; view++)
+        stage_free(&views[view].stage);
+    free(made);
+    return done;
 }

@@ -286,6 +286,7 @@ bool json_atlas_read(Draft *draft, Art *art, Error *error)
     bool done =
         atlas.numbers || !animated ? read_atlas(&atlas, root, error) : FAIL_NO_MEMORY(error);
     json_decref(atlas.numbers);
+    name_index_free(&atlas.numbering.first_marked);
     json_decref(root);
     return done || FAIL_IN(error, "%s", art->path);
 }

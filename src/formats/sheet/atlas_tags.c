@@ -1,5 +1,6 @@
 #include "atlas_tags.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char *frame_name(const Draft *draft, const Art *art, int frame)
@@ -12,12 +13,27 @@ static bool is_aseprites_name(const char *name)
     return text_ends_with(name, ".aseprite") || text_ends_with(name, ".ase");
 }
 
+/* The tag is what comes before the ending, with or without a number at its end. */
+static bool index_mark(NameIndex *first_marked, const char *mark, int frame)
+{
+    char *tag = strdup(mark), *end = tag ? strrchr(tag, '.') : NULL;
+    bool done = tag != NULL;
+    for (int cuts = 0; done && end && cuts < 2; cuts++, end = strrchr(tag, ' ')) {
+        *end = '\0';
+        done = name_index_add(first_marked, tag, frame) != NOT_INDEXED;
+    }
+    free(tag);
+    return done;
+}
+
 static bool find_marks(Draft *draft, const Art *art, Numbering *numbering, Error *error)
 {
     numbering->marks = draft_allocate(draft, art->frame_count, sizeof *numbering->marks, error);
     for (int i = 0; numbering->marks && i < art->frame_count; i++) {
         const char *mark = strstr(frame_name(draft, art, i), " #");
         numbering->marks[i] = mark ? mark + strlen(" #") : "";
+        if (!index_mark(&numbering->first_marked, numbering->marks[i], i))
+            return FAIL_NO_MEMORY(error);
     }
     return numbering->marks != NULL;
 }
@@ -49,7 +65,7 @@ bool atlas_find_numbering(Draft *draft, const Art *art, Numbering *numbering, Er
                   first.stem);
     /* Without a gap, a first number that is not 0 is more likely to be the artist's own count. */
     if (numbers[count - 1] - first.number >= count)
-        *numbering = (Numbering){numbers, count, NULL};
+        *numbering = (Numbering){.numbers = numbers, .count = count};
     return true;
 }
 
@@ -79,9 +95,12 @@ static bool bears_tag(const char *mark, const char *tag)
 }
 
 /* Leaves the tag as it is if no frame bears its name. */
-static void find_by_name(const char **marks, int count, Tag *tag)
+static void find_by_name(Numbering numbering, int count, Tag *tag)
 {
-    int from = 0;
+    const char **marks = numbering.marks;
+    int from = name_index_find(&numbering.first_marked, tag->name);
+    if (from == NOT_INDEXED)
+        return;
     while (from < count && !bears_tag(marks[from], tag->name))
         from++;
     for (int to = from; to < count && bears_tag(marks[to], tag->name); to++) {
@@ -93,7 +112,7 @@ static void find_by_name(const char **marks, int count, Tag *tag)
 bool atlas_add_tag(Draft *draft, Art *art, Numbering numbering, Tag tag, Error *error)
 {
     if (numbering.marks) {
-        find_by_name(numbering.marks, art->frame_count, &tag);
+        find_by_name(numbering, art->frame_count, &tag);
     } else if (numbering.numbers && tag.from >= 0 && tag.from <= tag.to) {
         tag.from = numbering_place(numbering, tag.from);
         tag.to = numbering_place(numbering, tag.to + 1) - 1;

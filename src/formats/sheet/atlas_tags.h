@@ -10,6 +10,7 @@ typedef struct {
     int *numbers; /* in the sprite, of the atlas's first so many frames */
     int count;
     const char **marks; /* in an export split by tags, what follows the # in each frame's name */
+    NameIndex first_marked; /* frames by the tags that their marks may be; for the caller to free */
 } Numbering;
 
 bool atlas_find_numbering(Draft *draft, const Art *art, Numbering *numbering, Error *error);

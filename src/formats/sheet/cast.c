@@ -1,7 +1,7 @@
 #include "cast.h"
 
 #include <limits.h>
-#include <string.h>
+#include <stdlib.h>
 
 /* A fault of each kind outweighs all those of the kinds below it. */
 enum {
@@ -58,7 +58,7 @@ static const Reel *longest_reel(const Troupe *troupe)
     return longest;
 }
 
-Troupe troupe_gather(const Art *art, View view)
+static Troupe survey_reels(const Art *art, View view)
 {
     Troupe troupe = {.art = art, .views = 1U << view};
     if (!has_motion(&troupe, MOTION_WALK) && !has_motion(&troupe, MOTION_IDLE))
@@ -131,53 +131,81 @@ static int motion_cost(const Troupe *troupe, const Reel *reel, Motion wanted)
     return COST_NEVER;
 }
 
-/* By title if there is one, and otherwise by motion. */
-static Part choose(const Troupe *troupe, const char *title, Motion motion, Direction direction)
+static void audition(const Troupe *troupe, const Reel *reel, int fitness, Shortlist *best)
 {
-    Part best = {0};
-    int least = COST_NEVER;
-    for (int i = 0; i < troupe->art->reel_count && troupe->faces[direction]; i++) {
-        const Reel *reel = &troupe->art->reels[i];
-        if (!is_member(troupe, reel) || (title && strcmp(title, reel->meaning.title) != 0))
-            continue;
-        int fitness = title ? 0 : motion_cost(troupe, reel, motion);
-        int turning = direction_cost(troupe, reel, direction);
-        if (fitness == COST_NEVER || turning == COST_NEVER)
-            continue;
-        int cost = fitness + turning + COST_DOUBT * (int)lesser(reel->meaning.doubt, 40) +
-                   COST_SHARED * (reel->views == BOTH_VIEWS);
-        if (cost < least) {
-            Direction facing = troupe_facing(troupe, reel);
-            best = (Part){reel, facing != direction && !heading_is_vertical(facing), EXTENT_WHOLE};
-            least = cost;
+    if (!is_member(troupe, reel) || fitness == COST_NEVER)
+        return;
+    fitness += COST_DOUBT * (int)lesser(reel->meaning.doubt, 40) +
+               COST_SHARED * (reel->views == BOTH_VIEWS);
+    for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
+        int turning =
+            troupe->faces[direction] ? direction_cost(troupe, reel, direction) : COST_NEVER;
+        if (turning != COST_NEVER &&
+            (!best->reels[direction] || fitness + turning < best->costs[direction])) {
+            best->reels[direction] = reel;
+            best->costs[direction] = fitness + turning;
         }
+    }
+}
+
+static Shortlist shortlist_for(const Troupe *troupe, Motion motion)
+{
+    Shortlist best = {0};
+    for (int i = 0; i < troupe->art->reel_count; i++) {
+        const Reel *reel = &troupe->art->reels[i];
+        audition(troupe, reel, motion_cost(troupe, reel, motion), &best);
     }
     return best;
 }
 
+Troupe troupe_gather(const Art *art, View view)
+{
+    Troupe troupe = survey_reels(art, view), turned = troupe;
+    for (Motion motion = 0; (int)motion < MOTION_COUNT; motion++)
+        troupe.by_motion[motion] = shortlist_for(&troupe, motion);
+    turned.faces[DIRECTION_UP] = true;
+    troupe.from_behind = shortlist_for(&turned, MOTION_CLIMB).reels[DIRECTION_UP];
+    return troupe;
+}
+
+bool troupe_sort_titles(Troupe *troupe)
+{
+    const Art *art = troupe->art;
+    troupe->by_title = calloc((size_t)art->reel_count, sizeof *troupe->by_title);
+    for (int i = 0; troupe->by_title && i < art->reel_count; i++)
+        audition(troupe, &art->reels[i], 0, &troupe->by_title[art->reels[i].first_of_title]);
+    return troupe->by_title != NULL;
+}
+
+static Part choose(const Troupe *troupe, const Shortlist *best, Direction direction)
+{
+    const Reel *reel = best->reels[direction];
+    Direction facing = reel ? troupe_facing(troupe, reel) : direction;
+    return (Part){reel, facing != direction && !heading_is_vertical(facing), EXTENT_WHOLE};
+}
+
 Part troupe_play_title(const Troupe *troupe, const char *title, Direction direction)
 {
-    return choose(troupe, title, MOTION_IDLE, direction);
+    int first = name_index_find(&troupe->art->titles, title);
+    return first == NOT_INDEXED ? (Part){0} : choose(troupe, &troupe->by_title[first], direction);
 }
 
 /* A climber is seen from behind, whichever side it last faced. */
 static Part play_climb(const Troupe *troupe, Direction direction)
 {
-    Troupe turned = *troupe;
-    turned.faces[DIRECTION_UP] = true;
-    Part side = choose(troupe, NULL, MOTION_CLIMB, direction);
-    Part behind = choose(&turned, NULL, MOTION_CLIMB, DIRECTION_UP);
-    if (!side.reel || !behind.reel || troupe_motion(troupe, side.reel) == MOTION_CLIMB)
+    Part side = choose(troupe, &troupe->by_motion[MOTION_CLIMB], direction);
+    if (!side.reel || !troupe->from_behind || troupe_motion(troupe, side.reel) == MOTION_CLIMB)
         return side;
-    int motion = troupe_motion(troupe, behind.reel);
-    return motion == MOTION_CLIMB || motion == MOTION_WALK ? behind : side;
+    int motion = troupe_motion(troupe, troupe->from_behind);
+    return motion == MOTION_CLIMB || motion == MOTION_WALK ? (Part){.reel = troupe->from_behind}
+                                                           : side;
 }
 
 Part troupe_play(const Troupe *troupe, Motion motion, Direction direction)
 {
     if (motion == MOTION_CLIMB)
         return play_climb(troupe, direction);
-    Part part = choose(troupe, NULL, motion, direction);
+    Part part = choose(troupe, &troupe->by_motion[motion], direction);
     if (part.reel && motion != MOTION_WALK && troupe_motion(troupe, part.reel) == MOTION_WALK &&
         part.reel->steps.count > 1)
         part.extent = motion == MOTION_IDLE ? EXTENT_STANDING : EXTENT_STRIDING;

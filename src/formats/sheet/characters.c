@@ -4,51 +4,56 @@
 #include "cast.h"
 
 #include <ctype.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { STANDS = 1, WALKS = 2 };
 
-static unsigned abilities(const Art *art, const char *owner)
+typedef struct {
+    TextList names;
+    NameIndex numbers;
+} Characters;
+
+static unsigned ability_of(const Reel *reel)
 {
-    unsigned found = 0;
-    for (int i = 0; i < art->reel_count; i++) {
-        const Meaning *meaning = &art->reels[i].meaning;
-        if (strcmp(meaning->owner, owner) == 0)
-            found |= (meaning->motion == MOTION_IDLE ? STANDS : 0) |
-                     (meaning->motion == MOTION_WALK ? WALKS : 0);
-    }
-    return found;
+    return (reel->meaning.motion == MOTION_IDLE ? STANDS : 0) |
+           (reel->meaning.motion == MOTION_WALK ? WALKS : 0);
 }
 
-/* Those that can do the most that any can. */
-static void list_characters(Draft *draft, const Art *art, TextList *characters)
+/* Those that can do the most that any can. Returns false if memory is short. */
+static bool list_characters(const Art *art, Characters *characters)
 {
+    NameIndex first_reels = {0};
+    uint8_t abilities[MOST_REELS] = {0}; /* at each owner's first reel */
     unsigned most = STANDS;
-    for (int i = 0; i < art->reel_count; i++) {
-        const char *owner = art->reels[i].meaning.owner;
-        unsigned able = abilities(art, owner);
-        if (able > most) {
-            text_list_free(characters);
-            most = able;
-        }
-        if (able == most)
-            draft_say(draft, characters, "%s", owner);
+    bool done = true;
+    for (int i = 0; done && i < art->reel_count; i++) {
+        int first = name_index_add(&first_reels, art->reels[i].meaning.owner, i);
+        done = first != NOT_INDEXED;
+        if (done && (abilities[first] |= ability_of(&art->reels[i])) > most)
+            most = abilities[first];
     }
+    name_index_free(&first_reels);
+    for (int i = 0; done && i < art->reel_count; i++) {
+        const char *owner = art->reels[i].meaning.owner;
+        done = abilities[i] != most || (name_index_add(&characters->numbers, owner,
+                                                       characters->names.count) != NOT_INDEXED &&
+                                        text_list_append(&characters->names, owner));
+    }
+    return done;
 }
 
 /* The character with the longest name that begins the owner's; -1 if none does. */
-static int character_of(const TextList *characters, const char *owner)
+static int character_of(const Characters *characters, const char *owner)
 {
-    int best = -1;
-    for (int i = 0; i < characters->count; i++) {
-        size_t length = strlen(characters->items[i]);
-        if (strncmp(owner, characters->items[i], length) == 0 &&
-            (length == 0 || owner[length] == ' ' || owner[length] == '\0') &&
-            (best < 0 || length > strlen(characters->items[best])))
-            best = i;
+    char words[NAME_SIZE];
+    snprintf(words, sizeof words, "%s", owner);
+    int number;
+    while ((number = name_index_find(&characters->numbers, words)) == NOT_INDEXED && *words) {
+        char *last_space = strrchr(words, ' ');
+        *(last_space ? last_space : words) = '\0';
     }
-    return best;
+    return number;
 }
 
 static void squeeze(const char *text, char *letters)
@@ -79,50 +84,52 @@ static int find_character(const TextList *characters, const char *text)
     return partly;
 }
 
-static int first_character(const TextList *characters)
+static int first_character(const Characters *characters)
 {
     int unnamed = character_of(characters, "");
     return unnamed < 0 ? 0 : unnamed;
 }
 
-static void keep_character(Art *art, const TextList *characters, int chosen)
+static void keep_character(Art *art, const Characters *characters, int chosen)
 {
     for (int i = 0; i < art->reel_count; i++) {
         Reel *reel = &art->reels[i];
         int owner = character_of(characters, reel->meaning.owner);
-        if (owner != chosen && (owner >= 0 || characters->count > 1))
+        if (owner != chosen && (owner >= 0 || characters->names.count > 1))
             reel->views = 0;
         /* Its own name casts no doubt on a clip, and a stranger's does. */
-        if (strcmp(reel->meaning.owner, characters->items[chosen]) != 0)
+        if (strcmp(reel->meaning.owner, characters->names.items[chosen]) != 0)
             reel->meaning.doubt += 10;
     }
 }
 
-static bool pick(Draft *draft, Art *art, const TextList *characters, Error *error)
+static bool pick(Draft *draft, Art *art, const Characters *characters, Error *error)
 {
+    const TextList *names = &characters->names;
     const char *wanted = art->options.character;
-    int chosen = wanted ? find_character(characters, wanted) : first_character(characters);
-    if (chosen < 0 && characters->count > 1)
+    int chosen = wanted ? find_character(names, wanted) : first_character(characters);
+    if (chosen < 0 && names->count > 1)
         return FAIL(error,
                     "has no character '%.60s'; give a number from 1 to %d, or a name such "
                     "as '%s'",
-                    wanted, characters->count, characters->items[1]);
-    if (characters->count == 0)
+                    wanted, names->count, names->items[1]);
+    if (names->count == 0)
         return true;
     keep_character(art, characters, chosen < 0 ? 0 : chosen);
-    if (characters->count > 1 && !wanted)
+    if (names->count > 1 && !wanted)
         draft_say(draft, &art->reel_guesses, "character %d of %d (--character)", chosen + 1,
-                  characters->count);
-    for (int i = 0; art == draft->arts && characters->count > 1 && i < characters->count; i++)
-        draft_say(draft, &draft->sheet->characters, "%s", characters->items[i]);
+                  names->count);
+    for (int i = 0; art == draft->arts && names->count > 1 && i < names->count; i++)
+        draft->short_of_memory |= !text_list_append(&draft->sheet->characters, names->items[i]);
     return true;
 }
 
 bool art_pick_character(Draft *draft, Art *art, Error *error)
 {
-    TextList characters = {0};
-    list_characters(draft, art, &characters);
-    bool done = pick(draft, art, &characters, error);
-    text_list_free(&characters);
+    Characters characters = {0};
+    bool done = list_characters(art, &characters) ? pick(draft, art, &characters, error)
+                                                  : FAIL_NO_MEMORY(error);
+    text_list_free(&characters.names);
+    name_index_free(&characters.numbers);
     return done;
 }

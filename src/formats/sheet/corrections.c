@@ -63,9 +63,9 @@ static bool nudge_clip(const Sections *file, const Section *section, Error *erro
         if (!read_nudge(file, &section->entries[i], nudges, error))
             return FAIL_IN(error, "%s: line %d", file->path, section->entries[i].line);
     bool found = false;
-    for (int i = 0; i < draft->body->reel_count; i++) {
-        Reel *reel = &draft->body->reels[i];
-        if (reel->views != section->views || !text_equal(reel->name, section->name))
+    for (Reel *reel = art_find_reel(draft->body, section->name); reel;
+         reel = art_next_namesake(draft->body, reel)) {
+        if (reel->views != section->views)
             continue;
         if (reel->corrections)
             return FAIL(error, "%s: line %d: the clip '%s' was given already", file->path,

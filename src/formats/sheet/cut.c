@@ -113,23 +113,33 @@ static bool check_grid(const Cut *cut, const Picture *picture, Error *error)
            FAIL(error, "%s: %d frames are past the limit of %d", cut->path, count, MOST_FRAMES);
 }
 
-/* A frame size that is given can be refused from the picture's header. */
-static bool check_given_frame(Draft *draft, const SheetOptions *options, Cut *cut, Error *error)
+static bool reserve_frames(Draft *draft, Cut *cut, int count, Error *error)
+{
+    draft->reserved_frames += count - cut->reserved_frames;
+    cut->reserved_frames = count;
+    return draft_has_room(draft, 0, error) || FAIL_IN(error, "%s", cut->path);
+}
+
+bool cut_foresee(Draft *draft, const Art *art, Cut *cut, Error *error)
 {
     const Picture *picture = &draft->sheet->pictures[cut->picture];
-    if (!options->frame.w)
-        return true;
+    const SheetOptions *options = &art->options;
+    if (cut->is_one_frame && !options->frame.w)
+        return reserve_frames(draft, cut, 1, error);
     if (!draft_measure_picture(draft, cut->picture, error))
         return false;
-    cut->grid = grid_of_frames(picture, options->frame, options->margin, options->spacing);
-    return check_grid(cut, picture, error);
+    Size frame = frame_by_hints(draft, art, cut);
+    if (frame.w == 0)
+        return reserve_frames(draft, cut, 1, error);
+    cut->grid = grid_of_frames(picture, frame, options->margin, options->spacing);
+    return check_grid(cut, picture, error) &&
+           reserve_frames(draft, cut, grid_cell_count(&cut->grid), error);
 }
 
 bool cut_plan(Draft *draft, Art *art, Cut *cut, Error *error)
 {
     Picture *picture = &draft->sheet->pictures[cut->picture];
-    if (!check_given_frame(draft, &art->options, cut, error) ||
-        !draft_decode_picture(draft, cut->picture, error))
+    if (!draft_decode_picture(draft, cut->picture, error))
         return false;
     if (art->options.transparent == TRANSPARENT_COLOUR)
         picture_clear_colour(picture, art->options.transparent_rgb);
@@ -148,6 +158,7 @@ bool cut_plan(Draft *draft, Art *art, Cut *cut, Error *error)
 
 bool cut_make(Draft *draft, Art *art, const Cut *cut, Board *board, Error *error)
 {
+    draft->reserved_frames -= cut->reserved_frames;
     const Picture *picture = &draft->sheet->pictures[cut->picture];
     *board = (Board){draft->sheet->frame_count, cut->grid.across.count, cut->grid.down.count, NULL};
     int count = grid_cell_count(&cut->grid);
@@ -188,7 +199,8 @@ bool picture_art_read(Draft *draft, Art *art, Error *error)
     art->format = "picture";
     if (!draft_add_picture(draft, art->path, error))
         return FAIL_IN(error, "%s", art->path);
-    if (!cut_plan(draft, art, &cut, error) || !cut_make(draft, art, &cut, &board, error))
+    if (!cut_foresee(draft, art, &cut, error) || !cut_plan(draft, art, &cut, error) ||
+        !cut_make(draft, art, &cut, &board, error))
         return false;
     cut_report(draft, art, &cut);
     art->columns = board.columns;

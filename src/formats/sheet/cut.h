@@ -11,7 +11,11 @@ typedef struct {
     int picture;       /* added to the draft already */
     Grid grid;
     bool guessed; /* from its pixels, and not told by an option or its name */
+    int reserved_frames;
 } Cut;
+
+/* Counts the frames that its header, its name and the options make sure of, against the limit. */
+bool cut_foresee(Draft *draft, const Art *art, Cut *cut, Error *error);
 
 /* Decodes the picture, finds its grid and clears its background. */
 bool cut_plan(Draft *draft, Art *art, Cut *cut, Error *error);

@@ -20,7 +20,8 @@ void draft_free(Draft *draft)
 {
     file_finder_free(&draft->finder);
     for (int i = 0; i < draft->art_count; i++) {
-        free(draft->arts[i].reels);
+        art_drop_reels(&draft->arts[i]);
+        name_index_free(&draft->arts[i].frame_names);
         text_list_free(&draft->arts[i].guesses);
         text_list_free(&draft->arts[i].reel_guesses);
     }
@@ -72,13 +73,7 @@ void draft_say(Draft *draft, TextList *list, const char *format, ...)
 
 void draft_add_file(Draft *draft, const char *path)
 {
-    TextList *files = &draft->sheet->files;
-    char *copy = strdup(path), **slot = copy ? ARRAY_APPEND(files->items, files->count) : NULL;
-    if (slot)
-        *slot = copy;
-    else
-        free(copy);
-    draft->short_of_memory |= !slot;
+    draft->short_of_memory |= !text_list_append(&draft->sheet->files, path);
 }
 
 bool draft_add_tag(Draft *draft, Art *art, const char *name, Error *error)
@@ -103,7 +98,7 @@ bool add_up_pixels(int64_t *total, Size size, int64_t most, const char *what, Er
 
 bool draft_has_room(const Draft *draft, int frames, Error *error)
 {
-    return draft->sheet->frame_count + frames <= MOST_FRAMES ||
+    return draft->sheet->frame_count + draft->reserved_frames + frames <= MOST_FRAMES ||
            FAIL(error, "there are more frames than the limit of %d", MOST_FRAMES);
 }
 
@@ -160,31 +155,5 @@ Art *draft_find_art(Draft *draft, const char *name)
     for (Art *art = draft->body; art < end; art++)
         if (text_equal(art == draft->body ? "body" : art->name, name))
             return art;
-    return NULL;
-}
-
-Reel *art_add_reel(Draft *draft, Art *art, const char *name, Steps steps, Error *error)
-{
-    if (art->reel_count == MOST_REELS) {
-        error_set(error, "there are more clips than the limit of %d", MOST_REELS);
-        return NULL;
-    }
-    char *copy = draft_keep(draft, strdup(name), error);
-    Reel *reel = copy ? ARRAY_APPEND(art->reels, art->reel_count) : NULL;
-    if (!reel) {
-        (void)FAIL_NO_MEMORY(error);
-        return NULL;
-    }
-    text_make_printable(copy);
-    *reel = (Reel){copy, name_meaning(name, steps.count), steps, .views = BOTH_VIEWS};
-    reel->own_length = steps.count;
-    return reel;
-}
-
-Reel *art_find_reel(const Art *art, const char *name)
-{
-    for (int i = 0; i < art->reel_count; i++)
-        if (text_equal(art->reels[i].name, name))
-            return &art->reels[i];
     return NULL;
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "../file_finder.h"
+#include "../name_index.h"
 #include "names.h"
 
 #include "gambol/sheet_loader.h"
@@ -91,6 +92,10 @@ typedef struct {
     const Staging *staging;    /* or null */
     const Values *corrections; /* more nudges, for each layer; or null */
     int own_length;            /* in steps, before a tag repeats it */
+    int next_namesake;         /* the place of another of the art's reels with this name; or 0 */
+    int first_of_title;        /* the place of the art's first reel with this one's title */
+    bool has_ground;
+    int ground; /* the lowest of its frames', from their pivots */
 } Reel;
 
 typedef struct {
@@ -102,6 +107,8 @@ typedef struct {
     int columns; /* 0 unless it is one picture, cut into rows */
     Reel *reels;
     int reel_count, tag_count;
+    NameIndex reel_names, titles, frame_names; /* each gives the first that has one */
+    int indexed_frame_count;
     bool reels_guessed;
     bool only_frames; /* a sheet file lists them itself, so guessing clips would be wasted */
     Direction facing; /* of reels whose names do not say */
@@ -126,17 +133,25 @@ typedef struct {
     int note_count;
     Art arts[MOST_ARTS];
     int art_count;
-    Art *body;             /* its reels are the character's */
-    Art *given_head;       /* with --head; the arts after it are those of its own sheet file */
-    const char *head_path; /* of --head, from the start */
-    bool wants_head;       /* one will be given */
+    Art *body;       /* its reels are the character's */
+    Art *given_head; /* with --head; the arts after it are those of its own sheet file */
+
+    bool wants_head; /* one will be given */
     Outline outline;
 
     const char **picture_paths; /* one for each of the sheet's pictures; null if it is painted */
     int picture_path_count;
-    int measured_count; /* so many of the first pictures have their sizes */
-    int foreseen_count; /* and so many of the first arts have been added up ahead of their turn */
-    bool only_measures; /* a trial, which fails where it would need pixels */
+    int measured_count;  /* so many of the first pictures have their sizes */
+    int reserved_frames; /* that pictures are sure to be cut into */
+
+    /* Before a large picture is decoded, all that is still to be read is tried without pixels. */
+    const char *path;
+    const SheetOptions *options;
+    bool wants_rehearsal; /* there is more to read than one file of art */
+    bool is_rehearsal;
+    bool is_awaiting_pixels; /* the rehearsal has taken this art as far as it can */
+    Error refusal;           /* the rehearsal's, if it failed */
+
     int64_t picture_pixels, frame_pixels, step_count, pose_count;
     FileFinder finder;
     void **blocks;
@@ -169,7 +184,7 @@ bool draft_plan_picture(Draft *draft, Size size, Error *error);
 /* Gives it its size, from its header. */
 bool draft_measure_picture(Draft *draft, int picture, Error *error);
 bool draft_decode_picture(Draft *draft, int picture, Error *error);
-/* Whether the pictures, with those of the art that is still to be read, are within the limit. */
+/* Whether it is worth making the pixels. In a rehearsal it never is. */
 bool draft_check_pictures(Draft *draft, Error *error);
 /* Fails, naming `what`, once the total is past `most`. */
 bool add_up_pixels(int64_t *total, Size size, int64_t most, const char *what, Error *error);
@@ -184,6 +199,11 @@ Art *draft_find_art(Draft *draft, const char *name);
 /* Copies the name. The steps must last as long as the draft. */
 Reel *art_add_reel(Draft *draft, Art *art, const char *name, Steps steps, Error *error);
 Reel *art_find_reel(const Art *art, const char *name);
+/* Leads from the reel that was found through all others of its name, and then gives null. */
+Reel *art_next_namesake(const Art *art, const Reel *reel);
+void art_drop_reels(Art *art);
+/* Among the sheet's frames; or NOT_INDEXED. */
+int art_find_frame(Draft *draft, Art *art, const char *name);
 
 static inline Step draft_step(const Draft *draft, int frame)
 {

@@ -50,41 +50,22 @@ bool draft_measure_picture(Draft *draft, int picture, Error *error)
             (set_size(draft, picture, size, error) || FAIL_IN(error, "%s", path)));
 }
 
-/* Whatever else is wrong with the art will be said in its turn. */
-static bool foresee(const char *path, int64_t *total, Error *error)
-{
-    Draft trial;
-    if (draft_start(&trial, error) && (trial.body = draft_add_art(&trial, "body", error))) {
-        trial.only_measures = true;
-        trial.body->path = path;
-        art_read(&trial, trial.body, error);
-    }
-    *total += trial.picture_pixels;
-    draft_free(&trial);
-    sheet_free(trial.sheet);
-    return count_picture(total, (Size){0}, error) || FAIL_IN(error, "%s", path);
-}
-
-static bool foresee_other_art(Draft *draft, Error *error)
-{
-    int64_t total = draft->picture_pixels;
-    if (draft->foreseen_count == draft->art_count)
-        return true;
-    draft->foreseen_count = draft->art_count;
-    for (const Art *art = draft->arts; art < draft->arts + draft->art_count; art++)
-        if (art->path && !art->format && !foresee(art->path, &total, error))
-            return false;
-    return !draft->head_path || draft->given_head || foresee(draft->head_path, &total, error);
-}
-
 bool draft_check_pictures(Draft *draft, Error *error)
 {
-    if (draft->picture_pixels <= QUICKLY_DECODED_PIXELS && !draft->only_measures)
+    if (draft->picture_pixels <= QUICKLY_DECODED_PIXELS && !draft->is_rehearsal)
         return true;
     for (; draft->measured_count < draft->sheet->picture_count; draft->measured_count++)
         if (!draft_measure_picture(draft, draft->measured_count, error))
             return false;
-    return draft->only_measures ? FAIL(error, "only measured") : foresee_other_art(draft, error);
+    if (draft->is_rehearsal) {
+        draft->is_awaiting_pixels = true;
+        return FAIL(error, "a rehearsal has no pixels");
+    }
+    bool passes = !draft->wants_rehearsal || sheet_rehearse(draft->path, draft->options, error);
+    draft->wants_rehearsal = false;
+    if (!passes)
+        draft->refusal = *error;
+    return passes;
 }
 
 bool draft_decode_picture(Draft *draft, int picture, Error *error)
@@ -93,6 +74,8 @@ bool draft_decode_picture(Draft *draft, int picture, Error *error)
     Picture *decoded = &draft->sheet->pictures[picture];
     Bytes bytes;
     Size size;
+    if (draft->is_rehearsal)
+        return draft_check_pictures(draft, error);
     if (!file_read(path, PICTURE_MOST_FILE_SIZE, &bytes, error))
         return false;
     bool done = ((picture_measure(bytes, &size, error) && set_size(draft, picture, size, error)) ||

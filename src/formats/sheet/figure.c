@@ -2,8 +2,6 @@
 #include "ink.h"
 #include "stage.h"
 
-#include <limits.h>
-
 /* The point by which frames of different sizes are lined up. */
 static Point origin(const Draft *draft, int frame)
 {
@@ -12,14 +10,17 @@ static Point origin(const Draft *draft, int frame)
     return pivot.known ? pivot.at : (Point){size.w / 2, size.h};
 }
 
-static int shift_to_ground(Draft *draft, const Reel *reel)
+/* It is kept, since every clip may stand as one long reel does. */
+static int shift_to_ground(Draft *draft, const Reel *standing)
 {
-    int lowest = INT_MIN;
-    for (int i = 0; i < reel->steps.count; i++) {
+    Reel *reel = &draft->body->reels[standing - draft->body->reels];
+    for (int i = 0; !reel->has_ground && i < reel->steps.count; i++) {
         int frame = reel->steps.items[i].frame;
-        lowest = (int)greater(lowest, frame_ground(draft, frame) - origin(draft, frame).y);
+        int ground = frame_ground(draft, frame) - origin(draft, frame).y;
+        reel->ground = i == 0 || ground > reel->ground ? ground : reel->ground;
     }
-    return lowest;
+    reel->has_ground = true;
+    return reel->ground;
 }
 
 /* A figure that is nearly in the middle of its frame was meant to be there. */

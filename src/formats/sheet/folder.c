@@ -103,17 +103,24 @@ static Size frame_of(const Item *item)
     return (Size){item->cut.grid.across.size, item->cut.grid.down.size};
 }
 
+/* The first of those whose frames have the size that most have. */
 static const Item *find_usual(const Folder *folder)
 {
-    const Item *usual = &folder->items[0];
-    for (int i = 0, most = 0; i < folder->count && 2 * most <= folder->count; i++) {
-        int votes = 0;
-        for (int j = 0; j < folder->count && !folder->items[i].cut.grid.loose; j++)
-            votes += size_equal(frame_of(&folder->items[i]), frame_of(&folder->items[j]));
-        usual = votes > most ? &folder->items[i] : usual;
-        most = (int)greater(most, votes);
+    NameIndex firsts = {0};
+    int votes[MOST_PICTURES] = {0}, usual = 0; /* at the first with each size */
+    for (int i = 0; i < folder->count; i++) {
+        char size[32];
+        snprintf(size, sizeof size, "%dx%d", frame_of(&folder->items[i]).w,
+                 frame_of(&folder->items[i]).h);
+        int first =
+            folder->items[i].cut.grid.loose ? NOT_INDEXED : name_index_add(&firsts, size, i);
+        if (first != NOT_INDEXED)
+            votes[first]++;
     }
-    return usual;
+    name_index_free(&firsts);
+    for (int i = 0; i < folder->count; i++)
+        usual = votes[i] > votes[usual] ? i : usual;
+    return &folder->items[usual];
 }
 
 /* One character's strips share a frame size. The one that most of them show overrules the odd
@@ -190,15 +197,12 @@ static bool plan_cuts(const Folder *folder, Error *error)
         draft_add_file(draft, cut->path);
         if (!draft_add_picture(draft, cut->path, error))
             return FAIL_IN(error, "%s", cut->path);
-    }
-    for (int i = 0, certain_frames = 0; i < folder->count; i++) {
-        Cut *cut = &folder->items[i].cut;
-        if (!cut_plan(draft, folder->art, cut, error))
+        if (!cut_foresee(draft, folder->art, cut, error))
             return false;
-        certain_frames += cut->guessed ? 1 : grid_cell_count(&cut->grid);
-        if (!draft_has_room(draft, certain_frames, error))
-            return FAIL_IN(error, "%s", cut->path);
     }
+    for (int i = 0; i < folder->count; i++)
+        if (!cut_plan(draft, folder->art, &folder->items[i].cut, error))
+            return false;
     return true;
 }
 

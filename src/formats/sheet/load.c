@@ -121,8 +121,9 @@ static bool read_figure(Draft *draft, const Source *body, Error *error)
     if (!(sheet->sheet_file = strdup(body->sheet_file)) ||
         !(sheet->corrections_file = strdup(body->corrections.path)))
         return FAIL_NO_MEMORY(error);
-    draft->head_path = body->options.head;
+
     draft->wants_head = body->options.head != NULL;
+    draft->wants_rehearsal = draft->wants_head || path_is_file(body->sheet_file);
     return (draft->body = draft_add_art(draft, "body", error)) && read_source(draft, body, error) &&
            read_head(draft, body->options.head, error);
 }
@@ -155,14 +156,39 @@ static bool finish(Draft *draft, Error *error)
     return draft_assemble(draft, error) && (!draft->short_of_memory || FAIL_NO_MEMORY(error));
 }
 
+/* Free the body's corrections even if this fails. */
+static bool read_files(Draft *draft, const char *path, const SheetOptions *options, Source *body,
+                       Error *error)
+{
+    draft->path = path;
+    draft->options = options;
+    return find_source(draft, path, options, body, error) &&
+           (read_figure(draft, body, error) || blame_corrections(body, options, error));
+}
+
+bool sheet_rehearse(const char *path, const SheetOptions *options, Error *error)
+{
+    Draft draft;
+    Source body = {0};
+    bool done = draft_start(&draft, error);
+    draft.is_rehearsal = true;
+    done = done && read_files(&draft, path, options, &body, error);
+    sections_free(&body.corrections);
+    draft_free(&draft);
+    sheet_free(draft.sheet);
+    return done;
+}
+
 static bool load(Draft *draft, const char *path, const SheetOptions *options, Error *error)
 {
     Source body = {0};
-    bool done = draft_start(draft, error) && find_source(draft, path, options, &body, error) &&
-                (read_figure(draft, &body, error) || blame_corrections(&body, options, error)) &&
+    bool done = draft_start(draft, error) && read_files(draft, path, options, &body, error) &&
                 corrections_nudge(&body.corrections, error) &&
                 (finish(draft, error) || FAIL_IN(error, "%s", path));
     sections_free(&body.corrections);
+    /* It names its own place, which is not where the reading had got to. */
+    if (*draft->refusal.message)
+        *error = draft->refusal;
     return done;
 }
 

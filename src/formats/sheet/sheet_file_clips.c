@@ -121,6 +121,8 @@ static bool read_clip(Draft *draft, Written *clip, Error *error)
         if (!set_key(draft, clip->staging, entry, error))
             return FAIL_IN(error, "line %d: %.60s", entry->line, entry->key);
     }
+    if (draft->is_rehearsal)
+        return true;
     clip->steps = clip->staging->tracks[LAYER_BODY].steps;
     const Reel *own = art_find_reel(draft->body, section->name);
     if (clip->steps.count == 0 && own)
@@ -134,28 +136,28 @@ static bool read_clip(Draft *draft, Written *clip, Error *error)
 }
 
 /* The art's own clip gives way to one of its name, or to one that plays the same part. */
-static void displace(Reel *own, const Reel *written, bool has_frames)
+static void displace(Art *body, int own_count, const Reel *written, bool has_frames)
 {
-    bool same_part = has_frames && written->meaning.motion != NO_MOTION &&
-                     written->meaning.doubt <= 1 &&
-                     own->meaning.motion == written->meaning.motion &&
-                     own->meaning.heading == written->meaning.heading;
-    if (text_equal(own->name, written->name))
-        own->views &= ~written->views;
-    else if (same_part)
-        own->meaning.doubt += 2;
+    Meaning part = written->meaning;
+    bool takes_part = has_frames && part.motion != NO_MOTION && part.doubt <= 1;
+    for (Reel *own = body->reels; takes_part && own < body->reels + own_count; own++)
+        if (own->meaning.motion == part.motion && own->meaning.heading == part.heading &&
+            !text_equal(own->name, written->name))
+            own->meaning.doubt += 2;
+    for (Reel *own = art_find_reel(body, written->name); own; own = art_next_namesake(body, own))
+        if (own < body->reels + own_count)
+            own->views &= ~written->views;
 }
 
 static bool add_clip(Draft *draft, const Written *clip, int own_count, Error *error)
 {
     Art *body = draft->body;
     const Section *section = clip->section;
-    for (int i = 0; i < body->reel_count; i++)
-        if (body->reels[i].staging && text_equal(body->reels[i].name, section->name) &&
-            body->reels[i].views == section->views)
+    Reel *own = art_find_reel(body, section->name);
+    for (const Reel *other = own; other; other = art_next_namesake(body, other))
+        if (other->staging && other->views == section->views)
             return FAIL(error, "the clip '%s' was given already", section->name);
     /* A clip that is only changed keeps its place, and so its part and its number key. */
-    Reel *own = art_find_reel(body, section->name);
     if (own && own->views == section->views && own->steps.items == clip->steps.items) {
         own->staging = clip->staging;
         return true;
@@ -165,8 +167,7 @@ static bool add_clip(Draft *draft, const Written *clip, int own_count, Error *er
         return false;
     reel->views = section->views;
     reel->staging = clip->staging;
-    for (int i = 0; i < own_count; i++)
-        displace(&body->reels[i], reel, clip->staging->tracks[LAYER_BODY].steps.count > 0);
+    displace(body, own_count, reel, clip->staging->tracks[LAYER_BODY].steps.count > 0);
     return true;
 }
 
@@ -186,9 +187,11 @@ bool sheet_file_add_clips(Draft *draft, const Section *sections, int count, Erro
             return false;
         lists_frames |= clip->staging->tracks[LAYER_BODY].steps.count > 0;
     }
+    if (draft->is_rehearsal)
+        return true;
     Art *body = draft->body;
     if (lists_frames && body->reels_guessed) {
-        body->reel_count = 0;
+        art_drop_reels(body);
         body->facing = body->options.has_facing ? body->options.facing : DIRECTION_RIGHT;
         text_list_free(&body->reel_guesses);
     }

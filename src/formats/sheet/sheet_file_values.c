@@ -83,7 +83,7 @@ bool points_parse(Draft *draft, const char *text, Values *points, Error *error)
 
 typedef struct {
     Draft *draft;
-    const Art *art;
+    Art *art;
     Steps steps;
 } FrameList;
 
@@ -99,19 +99,47 @@ static bool append(FrameList *list, Step step, Error *error)
 
 static bool append_named(FrameList *list, const char *name, Error *error)
 {
-    const Art *art = list->art;
-    const Reel *reel = art_find_reel(art, name);
+    const Reel *reel = art_find_reel(list->art, name);
     for (int i = 0; reel && i < reel->steps.count; i++)
         if (!append(list, reel->steps.items[i], error))
             return false;
-    for (int i = art->first_frame; !reel && i < art->first_frame + art->frame_count; i++)
-        if (list->draft->notes[i].name && text_equal(list->draft->notes[i].name, name))
-            return append(list, draft_step(list->draft, i), error);
-    return reel || FAIL(error, "the art %s has no clip or frame called '%.60s'", art->name, name);
+    if (reel)
+        return true;
+    if (list->draft->is_rehearsal)
+        return append(list, (Step){0}, error);
+    int frame = art_find_frame(list->draft, list->art, name);
+    if (frame == NOT_INDEXED)
+        return FAIL(error, "the art %s has no clip or frame called '%.60s'", list->art->name, name);
+    return append(list, draft_step(list->draft, frame), error);
+}
+
+/* One number below `count`, or two with a dash between them. */
+static bool parse_run(char *word, int count, int *from, int *to, Error *error)
+{
+    char *dash = *word ? strchr(word + 1, '-') : NULL;
+    if (dash)
+        *dash = '\0';
+    return text_to_int(word, 0, count - 1, from, error) &&
+           text_to_int(dash ? dash + 1 : word, 0, count - 1, to, error);
+}
+
+/* Without the art, only the run's length is known. Any fault in it is told once the art is. */
+static bool append_unseen_run(FrameList *list, char *word, Error *error)
+{
+    char *colon = strchr(word, ':');
+    int from, to;
+    if (!parse_run(colon ? colon + 1 : word, MOST_FRAMES, &from, &to, error))
+        from = to = 0;
+    for (int i = 0; i <= abs(to - from); i++)
+        if (!append(list, (Step){0}, error))
+            return false;
+    return true;
 }
 
 static bool append_run(FrameList *list, char *word, Error *error)
 {
+    if (list->draft->is_rehearsal)
+        return append_unseen_run(list, word, error);
     const Art *art = list->art;
     int row = 0, count = art->frame_count, from, to;
     char *colon = strchr(word, ':');
@@ -124,11 +152,7 @@ static bool append_run(FrameList *list, char *word, Error *error)
         word = colon + 1;
         count = art->columns;
     }
-    char *dash = *word ? strchr(word + 1, '-') : NULL;
-    if (dash)
-        *dash = '\0';
-    if (!text_to_int(word, 0, count - 1, &from, error) ||
-        !text_to_int(dash ? dash + 1 : word, 0, count - 1, &to, error))
+    if (!parse_run(word, count, &from, &to, error))
         return FAIL_IN(error, "a %s of %s", colon ? "column" : "frame", art->name);
     for (int i = 0; i <= abs(to - from); i++) {
         int frame = art->first_frame + row * art->columns + (to < from ? from - i : from + i);

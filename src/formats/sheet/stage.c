@@ -21,11 +21,22 @@ typedef struct {
     int pose_count;
 } Scene;
 
-void stage_set(Stage *stage, Draft *draft, View view)
+bool stage_set(Stage *stage, Draft *draft, View view, Error *error)
 {
-    *stage = (Stage){draft, view, .troupe = troupe_gather(draft->body, view)};
-    for (int i = 0; i < draft->art_count; i++)
+    *stage = (Stage){.draft = draft, .view = view};
+    for (int i = 0; i < draft->art_count; i++) {
         stage->troupes[i] = troupe_gather(&draft->arts[i], view);
+        if (!troupe_sort_titles(&stage->troupes[i]))
+            return FAIL_NO_MEMORY(error);
+    }
+    stage->troupe = stage->troupes[draft->body - draft->arts];
+    return true;
+}
+
+void stage_free(Stage *stage)
+{
+    for (int i = 0; i < MOST_ARTS; i++)
+        free(stage->troupes[i].by_title);
 }
 
 static bool is_twin(const Draft *draft, const Art *art, const Reel *reel)

@@ -10,7 +10,9 @@ typedef struct {
     Troupe troupes[MOST_ARTS]; /* one for each of the draft's arts */
 } Stage;
 
-void stage_set(Stage *stage, Draft *draft, View view);
+/* Free it either way. */
+bool stage_set(Stage *stage, Draft *draft, View view, Error *error);
+void stage_free(Stage *stage);
 /* Fills a zeroed clip, which can be freed whether or not this succeeds. */
 bool stage_clip(const Stage *stage, const Reel *reel, Extent extent, Clip *clip, Error *error);
 void clip_free(Clip *clip);
