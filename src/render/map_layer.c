@@ -6,7 +6,7 @@
 
 /* Up to here it is quicker to look at a few cells too many than to find a layer's own tiles. */
 enum { SHORT_REACH_CELLS = 16 };
-enum { MOST_OVERLAPPING_COPIES = 6 };
+enum { MOST_OVERLAPPING_COPIES = 6, MOST_PILED_STAMPS = 128 };
 
 static Size cell_size(const Map *map)
 {
@@ -196,6 +196,26 @@ static void paint_picture(const ReadyLayer *ready, const Painting *painting)
                        (Point){first.x + x * period.w, first.y + y * period.h});
 }
 
+/* How much of the area a stamp may cover, in pixels. */
+static int64_t stamp_coverage(const ReadyLayer *ready, int number, Rect area)
+{
+    const MapStamp *stamp = &ready->layer->stamps[number];
+    if (stamp == ready->map->stand_in || (stamp->is_piece && !ready->map->shows_pieces))
+        return 0;
+    Rect shared = rect_shared(ready->stamps.rects[number], area);
+    return (int64_t)shared.w * shared.h;
+}
+
+/* How many of the first stamps lie too deep to be drawn. Thousands would take seconds. */
+static int count_buried(const ReadyLayer *ready, const StampEntry *entries, int count, Rect area)
+{
+    if (count <= MOST_PILED_STAMPS)
+        return 0;
+    for (int64_t left = (int64_t)MOST_PILED_STAMPS * area.w * area.h; count > 0 && left > 0;)
+        left -= stamp_coverage(ready, entries[--count].stamp, area);
+    return count;
+}
+
 /* Draws the stamps that reach into one square of their index, and only within that square. */
 static void paint_square(const ReadyLayer *ready, Point square, Painting *painting)
 {
@@ -206,10 +226,10 @@ static void paint_square(const ReadyLayer *ready, Point square, Painting *painti
                                         : (Patch){.area = rect_shared(painting->patch.area, rect)};
     int count;
     const StampEntry *entries = stamps_in_square(index, square, &count);
-    for (int i = 0; i < count; i++) {
+    int first = part.patch.pixels ? count_buried(ready, entries, count, part.patch.area) : 0;
+    for (int i = first; i < count; i++) {
         const MapStamp *stamp = &ready->layer->stamps[entries[i].stamp];
-        if (stamp == ready->map->stand_in || (stamp->is_piece && !ready->map->shows_pieces) ||
-            rect_shared(index->rects[entries[i].stamp], part.patch.area).w == 0)
+        if (stamp_coverage(ready, entries[i].stamp, part.patch.area) == 0)
             continue;
         Slab place = stamp->place;
         place.corner = vec_add(place.corner, ready->layer->offset);

@@ -8,12 +8,15 @@
 #define PIECE_COLOUR 0xffb79cff
 #define ANCHOR_COLOUR 0xffff7ae6
 
-enum { LONGEST_JUMP_TICKS = 4 * TICKS_PER_SECOND };
+enum { LONGEST_JUMP_TICKS = 4 * TICKS_PER_SECOND, SIDES_AT_ONCE = 256 };
 
 typedef struct {
     const Ui *ui;
     const Scene *scene;
     Viewport viewport;
+    SDL_Rect sides[SIDES_AT_ONCE]; /* of one colour, waiting to be filled */
+    int side_count;
+    uint32_t colour;
 } Pen;
 
 static const struct {
@@ -39,17 +42,44 @@ Vec overlay_point_at(const Scene *scene, Point pixel)
     return vec_sub(viewport_to_map(&viewport, pixel), laps_of(scene->stage, scene->state));
 }
 
-static void outline(const Pen *pen, const Shape *shape, uint32_t colour)
+static void fill_sides(Pen *pen)
+{
+    SDL_RenderFillRects(pen->ui->renderer, pen->sides, pen->side_count);
+    pen->side_count = 0;
+}
+
+/* Neighbouring cells come one after the other, and share a side. */
+static void add_side(Pen *pen, SDL_Rect side)
+{
+    enum { LATEST = 6 };
+    for (int i = SDL_max(0, pen->side_count - LATEST); i < pen->side_count; i++)
+        if (SDL_RectEquals(&pen->sides[i], &side))
+            return;
+    if (pen->side_count == SIDES_AT_ONCE)
+        fill_sides(pen);
+    pen->sides[pen->side_count++] = side;
+}
+
+static void take_colour(Pen *pen, uint32_t colour)
+{
+    if (pen->side_count > 0 && pen->colour == colour)
+        return;
+    fill_sides(pen);
+    pen->colour = colour;
+    SDL_SetRenderDrawBlendMode(pen->ui->renderer, SDL_BLENDMODE_NONE);
+    SDL_SetRenderDrawColor(pen->ui->renderer, (Uint8)(colour >> 16), (Uint8)(colour >> 8),
+                           (Uint8)colour, 0xff);
+}
+
+/* Follow the last outline with fill_sides. */
+static void outline(Pen *pen, const Shape *shape, uint32_t colour)
 {
     const Vec corners[] = {{shape->left, shape->top_left},
                            {shape->right, shape->top_right},
                            {shape->right, shape->bottom_right},
                            {shape->left, shape->bottom_left},
                            {shape->left, shape->top_left}};
-    SDL_Renderer *renderer = pen->ui->renderer;
-    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
-    SDL_SetRenderDrawColor(renderer, (Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour,
-                           0xff);
+    take_colour(pen, colour);
     /* There are many solids, and the rest must show among them. */
     int line = pen->ui->thickness + (colour != legend[SHAPE_SOLID].colour);
     for (int i = 0; i + 1 < COUNT_OF(corners); i++) {
@@ -57,12 +87,11 @@ static void outline(const Pen *pen, const Shape *shape, uint32_t colour)
         Point to = viewport_to_output(&pen->viewport, corners[i + 1]);
         bool is_slope = from.x != to.x && from.y != to.y;
         if (!is_slope)
-            SDL_RenderFillRect(renderer,
-                               &(SDL_Rect){SDL_min(from.x, to.x) - line / 2,
-                                           SDL_min(from.y, to.y) - line / 2,
-                                           abs(to.x - from.x) + line, abs(to.y - from.y) + line});
+            add_side(pen,
+                     (SDL_Rect){SDL_min(from.x, to.x) - line / 2, SDL_min(from.y, to.y) - line / 2,
+                                abs(to.x - from.x) + line, abs(to.y - from.y) + line});
         for (int shift = 0; is_slope && shift < line; shift++)
-            SDL_RenderDrawLine(renderer, from.x, from.y + shift, to.x, to.y + shift);
+            SDL_RenderDrawLine(pen->ui->renderer, from.x, from.y + shift, to.x, to.y + shift);
     }
 }
 
@@ -91,6 +120,7 @@ static void draw_shapes(Pen *pen)
             outline(pen, &shape, PIECE_COLOUR);
     }
     world_visit(&world, seen, outline_by_kind, pen);
+    fill_sides(pen);
 }
 
 /* There is a dot for each tick, so their spacing shows the speed. */
@@ -138,7 +168,7 @@ static void draw_label(const Ui *ui, Point above, const char *text)
     ui_text(ui, (Point){plate.x + ui->pad, plate.y}, UI_TEXT, "%s", text);
 }
 
-static void draw_player(const Pen *pen)
+static void draw_player(Pen *pen)
 {
     const Stage *stage = pen->scene->stage;
     const Actor *player = &pen->scene->state->actors[PLAYER];
@@ -146,6 +176,7 @@ static void draw_player(const Pen *pen)
     Box box = {rect.x, rect.y, rect.w, rect.h};
     Shape shape = shape_from_box(box, SHAPE_SOLID);
     outline(pen, &shape, UI_TEXT);
+    fill_sides(pen);
     Vec feet = vec_add(box_feet(box), (Vec){0, player->sink});
     ui_cross(pen->ui, viewport_to_output(&pen->viewport, feet), ANCHOR_COLOUR);
     Shown shown = player->animation.shown;
@@ -185,7 +216,7 @@ static void draw_legend(const Ui *ui, int count)
 
 void overlay_draw(const Ui *ui, const Scene *scene, const Trail *trail)
 {
-    Pen pen = {ui, scene, scene_viewport(scene)};
+    Pen pen = {.ui = ui, .scene = scene, .viewport = scene_viewport(scene)};
     draw_shapes(&pen);
     for (int i = 0; trail && i < trail->count; i++)
         draw_dot(&pen, vec_add(trail->points[i], laps_of(scene->stage, scene->state)),

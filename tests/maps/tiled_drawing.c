@@ -163,6 +163,36 @@ static void objects_are_drawn_from_the_top_down_unless_by_index(void **state)
     picture_free(&picture);
 }
 
+/* One tile, under so many others that are all but clear. */
+static Picture draw_buried(int depth)
+{
+    char *text;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    fputs("<object gid='1' y='8'/>", stream);
+    for (int i = 0; i < depth; i++)
+        fputs("<object gid='2' y='99' width='99' height='99' opacity='0.002'/>", stream);
+    fclose(stream);
+    char *map =
+        text_format(TMX(1, 1, TILE_SET("") "<objectgroup opacity='0.4'>%s</objectgroup>"), text);
+    Picture picture = draw(map);
+    free(text);
+    free(map);
+    return picture;
+}
+
+static void only_the_top_of_a_deep_pile_of_objects_is_drawn(void **state)
+{
+    (void)state;
+    Picture bare = draw_buried(0), deep = draw_buried(127), too_deep = draw_buried(128);
+    assert_int_not_equal(bare.pixels[0] & 0xffffff, BACKDROP);
+    assert_same_pictures(&bare, &deep, 0);
+    assert_pixel(too_deep, 0, 0, BACKDROP);
+    picture_free(&bare);
+    picture_free(&deep);
+    picture_free(&too_deep);
+}
+
 static void a_template_brings_its_own_tile_set(void **state)
 {
     (void)state;
@@ -240,6 +270,7 @@ int main(void)
         cmocka_unit_test(image_layers_repeat_and_old_ones_have_a_position),
         cmocka_unit_test(tile_objects_stand_on_their_y_and_are_scaled_and_turned),
         cmocka_unit_test(objects_are_drawn_from_the_top_down_unless_by_index),
+        cmocka_unit_test(only_the_top_of_a_deep_pile_of_objects_is_drawn),
         cmocka_unit_test(a_template_brings_its_own_tile_set),
         cmocka_unit_test(an_animation_need_not_start_on_the_placed_tile),
         cmocka_unit_test(a_picture_may_be_embedded),
