@@ -1,5 +1,5 @@
 /* Sound effects and the tune. Nothing is loaded or opened until something is first to be heard,
- * and then on a thread of its own, so sound never holds up a frame. Without a device, or without
+ * and the slow part then runs on a thread of its own. Without a device, or without
  * SDL2_mixer, every call here does nothing. */
 #pragma once
 

@@ -47,20 +47,14 @@ static void hush_alsa(void)
         set_handler(say_nothing);
 }
 
-bool mixer_open(Mixer *mixer, int rate)
+bool mixer_prepare(void)
 {
     hush_alsa();
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
-        return false;
-    if (find_mixer(mixer) &&
-        mixer->open_device(rate, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) == 0)
-        return true;
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    return false;
+    return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
 }
 
-void mixer_close(Mixer *mixer)
+bool mixer_open(Mixer *mixer, int rate)
 {
-    mixer->close_device();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    return find_mixer(mixer) &&
+           mixer->open_device(rate, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) == 0;
 }

@@ -16,7 +16,8 @@ typedef struct {
     int (*set_volume)(int channel, int volume);
 } Mixer;
 
+/* Starts SDL's audio subsystem, for the caller to quit. SDL counts its subsystems without a lock,
+ * so this is for the main thread. */
+bool mixer_prepare(void);
 /* Loads the library and opens the default device, for one channel of 16-bit samples. */
 bool mixer_open(Mixer *mixer, int rate);
-/* Only after mixer_open has succeeded. */
-void mixer_close(Mixer *mixer);

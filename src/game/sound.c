@@ -27,7 +27,7 @@ enum { EFFECT_COUNT = COUNT_OF(effect_table), TUNE = EFFECT_COUNT, CHANNEL_COUNT
 struct Sound {
     const char *assets;
     SDL_Thread *opener;
-    bool tried;
+    bool tried, prepared;
     /* These are the opener's until `ready`. */
     Mixer mixer;
     Mix_Chunk *chunks[CHANNEL_COUNT];
@@ -58,8 +58,10 @@ void sound_free(Sound *sound)
     if (sound->ready) {
         for (int i = 0; i < CHANNEL_COUNT; i++)
             sound->mixer.free_chunk(sound->chunks[i]);
-        mixer_close(&sound->mixer);
+        sound->mixer.close_device();
     }
+    if (sound->prepared)
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     SDL_DestroyMutex(sound->lock);
     free(sound);
 }
@@ -125,7 +127,8 @@ static void catch_up(Sound *sound)
         tell_mixer(sound);
     } else if (!sound->tried && (sound->music > 0 || sound->waiting & ~(unsigned)NEWS_LAND)) {
         sound->tried = true;
-        sound->opener = SDL_CreateThread(open_device, "sound", sound);
+        sound->prepared = mixer_prepare();
+        sound->opener = sound->prepared ? SDL_CreateThread(open_device, "sound", sound) : NULL;
     }
 }
 

@@ -9,7 +9,7 @@ enum {
     MOST_SQUARE_LAYER_SIDE = 4096,
     MOST_LAYER_CELLS = MOST_SQUARE_LAYER_SIDE * MOST_SQUARE_LAYER_SIDE,
     MOST_LAYER_SIDE = 65536,
-    MOST_FULL_LAYERS = 4, /* all the layers together may have this many times the cells of one */
+    MOST_FULL_LAYERS = 3, /* all the layers together may have this many times the cells of one */
     MOST_CELL_SIDE = 4096,
     MOST_TILE_SPAN = 512, /* in cells */
     MOST_PLACED_TILES = 65535,
