@@ -36,6 +36,8 @@ bool cells_set_row(CellGrid *grid, int x, int y, const Cell *row, int count);
 bool cells_borrow(CellGrid *grid, uint8_t *bytes, Size size);
 /* The chunk at these chunk coordinates, or null where all cells are empty. */
 const Chunk *cells_chunk(const CellGrid *grid, int chunk_x, int chunk_y);
+/* Reads `count` cells rightward from (x, y). */
+void cells_get_row(const CellGrid *grid, int x, int y, Cell *row, int count);
 
 static inline int cell_in_chunk(const Chunk *chunk, int x, int y)
 {

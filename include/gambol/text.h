@@ -43,6 +43,10 @@ bool text_may_be_thousands(const char *text);
 #define THOUSANDS_FAULT                                                                            \
     "may have a thousands separator or decimals; write the number without a point"
 
+/* The quick way for most numbers, which are a few digits with perhaps a minus and a point. Returns
+ * how many decimals there are, or -1 for any other text. */
+int text_to_plain_number(const char *text, double *number);
+
 /* Each of these reads the whole text. The error quotes it and says what was expected. */
 bool text_to_number(const char *text, double low, double high, double *number, Error *error);
 bool text_to_int(const char *text, int low, int high, int *number, Error *error);

@@ -18,21 +18,25 @@ static const char *skip_spaces(const char *text)
     return text;
 }
 
-/* Most numbers are a few digits and perhaps a point. One exact division gives what strtod would, in
- * a tenth of its time. Returns what follows, or null for any other number. */
-static const char *take_short_number(const char *next, double *number)
+/* One exact division gives what strtod would, in a tenth of its time. */
+int text_to_plain_number(const char *text, double *number)
 {
-    bool negative = *next == '-';
-    int64_t digits = 0, scale = 1;
-    int count = 0;
-    for (next += negative; is_digit(*next) && count < MOST_EXACT_DIGITS; count++)
-        digits = digits * 10 + (*next++ - '0');
+    bool negative = *text == '-';
+    const char *first = text + negative, *next = first;
+    uint64_t digits = 0, scale = 1;
+    int decimals = 0;
+    while (is_digit(*next))
+        digits = digits * 10 + (uint64_t)(*next++ - '0');
+    ptrdiff_t count = next - first;
     if (*next == '.')
-        for (next++; is_digit(*next) && count < MOST_EXACT_DIGITS; count++, scale *= 10)
-            digits = digits * 10 + (*next++ - '0');
-    *number = scale > 1 ? (double)digits / (double)scale : (double)digits;
-    *number = negative ? -*number : *number;
-    return count > 0 && !*next ? next : NULL;
+        for (next++; is_digit(*next); decimals++, scale *= 10)
+            digits = digits * 10 + (uint64_t)(*next++ - '0');
+    if (*next || count + decimals == 0 || count + decimals > MOST_EXACT_DIGITS)
+        return -1;
+    double size =
+        decimals > 0 ? (double)(int64_t)digits / (double)(int64_t)scale : (double)(int64_t)digits;
+    *number = negative ? -size : size;
+    return decimals;
 }
 
 /* strtod alone would take "0x40" for 64. */
@@ -51,8 +55,10 @@ static const char *take_any_number(const char *start, double *number)
 /* Reads a decimal number and the spaces around it. */
 static bool take_number(const char **text, double *number)
 {
-    const char *start = skip_spaces(*text), *end = take_short_number(start, number);
-    if (!end && !(end = take_any_number(start, number)))
+    const char *start = skip_spaces(*text);
+    const char *end = text_to_plain_number(start, number) >= 0 ? start + strlen(start)
+                                                               : take_any_number(start, number);
+    if (!end)
         return false;
     *text = skip_spaces(end);
     return true;

@@ -71,13 +71,18 @@ static Chunk *add_chunk(CellGrid *grid, Chunk chunk)
     return slot->cells ? slot : NULL;
 }
 
+static void widen_run(Cell *restrict cells, const uint8_t *restrict bytes, int count)
+{
+    for (int i = 0; i < count; i++)
+        cells[i] = bytes[i];
+}
+
 static bool widen(Chunk *chunk)
 {
     Cell *cells = malloc(CHUNK_CELLS * sizeof *cells);
     if (!cells)
         return false;
-    for (int i = 0; i < CHUNK_CELLS; i++)
-        cells[i] = ((const uint8_t *)chunk->cells)[i];
+    widen_run(cells, chunk->cells, CHUNK_CELLS);
     free(chunk->cells);
     chunk->cells = cells;
     chunk->wide = true;
@@ -108,18 +113,36 @@ static bool set_run(CellGrid *grid, int x, int y, const Cell *restrict run, int 
     return true;
 }
 
+/* How many of the cells from x on lie in its chunk. */
+static int run_in_chunk(int x, int count)
+{
+    int room = CHUNK_SIDE - (x & (CHUNK_SIDE - 1));
+    return count < room ? count : room;
+}
+
 bool cells_set_row(CellGrid *grid, int x, int y, const Cell *row, int count)
 {
-    while (count > 0) {
-        int room = CHUNK_SIDE - (x & (CHUNK_SIDE - 1));
-        int run = count < room ? count : room;
+    for (int run; count > 0; x += run, row += run, count -= run) {
+        run = run_in_chunk(x, count);
         if (!set_run(grid, x, y, row, run))
             return false;
-        x += run;
-        row += run;
-        count -= run;
     }
     return true;
+}
+
+void cells_get_row(const CellGrid *grid, int x, int y, Cell *restrict row, int count)
+{
+    for (int run; count > 0; x += run, row += run, count -= run) {
+        run = run_in_chunk(x, count);
+        const Chunk *chunk = cells_chunk(grid, x >> CHUNK_SHIFT, y >> CHUNK_SHIFT);
+        if (!chunk)
+            memset(row, 0, (size_t)run * sizeof *row);
+        else if (chunk->wide)
+            memcpy(row, (Cell *)chunk->cells + cell_in_chunk(chunk, x, y),
+                   (size_t)run * sizeof *row);
+        else
+            widen_run(row, (uint8_t *)chunk->cells + cell_in_chunk(chunk, x, y), run);
+    }
 }
 
 /* A chunk that sticks out past the bytes needs a copy of its part. */

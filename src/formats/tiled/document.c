@@ -5,26 +5,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PEEK_SIZE = 256, CASE_BIT = 'a' - 'A' };
+enum { PEEK_SIZE = 256, CASE_BIT = 'a' - 'A', THOUSANDS_DIGITS = 3 };
 
-static bool is_key_name(Key key, const char *name)
+/* The last letters of a name, in lower case, as one number. For most that is all of them. */
+static uint64_t ending_of(const char *name)
 {
-    const char *letter = key_names[key];
-    while (*letter && *letter == (*name | CASE_BIT))
-        letter++, name++;
-    return !*letter && !*name;
+    uint64_t ending = 0;
+    for (; *name; name++)
+        ending = ending << 8 | (uint8_t)(*name | CASE_BIT);
+    return ending;
 }
 
 /* The slot that holds this name's key, or the unused one where it belongs. */
-static unsigned find_slot(const Documents *documents, const char *name)
+static inline size_t find_slot(const Documents *documents, const char *name)
 {
-    unsigned place = 0;
-    for (const char *letter = name; *letter; letter++)
-        place = place * 31 + (unsigned)(*letter | CASE_BIT);
-    place %= KEY_SLOT_COUNT;
-    while (documents->keys[place] && !is_key_name(documents->keys[place], name))
-        place = (place + 1) % KEY_SLOT_COUNT;
-    return place;
+    uint64_t ending = ending_of(name);
+    bool is_whole = ending >> 56 == 0;
+    for (size_t place = ending * 0x9e3779b97f4a7c15U >> (64 - KEY_SLOT_BITS);;
+         place = (place + 1) % KEY_SLOT_COUNT) {
+        Key key = documents->keys[place];
+        if (!key ||
+            (documents->endings[key] == ending && (is_whole || text_equal(key_names[key], name))))
+            return place;
+    }
 }
 
 Key document_key(const Documents *documents, const char *name)
@@ -35,9 +38,12 @@ Key document_key(const Documents *documents, const char *name)
 bool documents_create(Documents *documents, Arena *lasting, Error *error)
 {
     *documents = (Documents){.nodes = arena_create(), .lasting = lasting, .error = error};
-    for (int key = 0; key < KEY_COUNT; key++)
-        if (key_names[key])
-            documents->keys[find_slot(documents, key_names[key])] = (uint8_t)key;
+    for (int key = 0; key < KEY_COUNT; key++) {
+        if (!key_names[key])
+            continue;
+        documents->endings[key] = ending_of(key_names[key]);
+        documents->keys[find_slot(documents, key_names[key])] = (uint8_t)key;
+    }
     return documents->nodes && lasting;
 }
 
@@ -90,18 +96,38 @@ static bool read_number(Field *field, const char *text)
     return true;
 }
 
-bool document_set(Documents *documents, NodeDraft *draft, Key key, const char *text)
+static bool set_carefully(Documents *documents, Field *field, const char *text)
+{
+    bool is_text = key_holding(field->key) == HOLDS_TEXT;
+    if (!is_text && read_number(field, text))
+        return true;
+    field->is_faulty = !is_text;
+    field->text = arena_text(documents->nodes, text, MOST_FILE_SIZE);
+    return field->text || FAIL_NO_MEMORY(documents->error);
+}
+
+static inline bool set_field(Documents *documents, NodeDraft *draft, Key key, const char *text)
 {
     Holding holding = key_holding(key);
     if (!*text || holding == HOLDS_NOTHING || holding > HOLDS_FLAG)
         return true;
     Field *field = node_claim(draft, key);
     *field = (Field){.key = (uint8_t)key};
-    if (holding != HOLDS_TEXT && read_number(field, text))
-        return true;
-    field->is_faulty = holding != HOLDS_TEXT;
-    field->text = arena_text(documents->nodes, text, MOST_FILE_SIZE);
-    return field->text || FAIL_NO_MEMORY(documents->error);
+    int decimals = holding == HOLDS_TEXT ? -1 : text_to_plain_number(text, &field->number);
+    return (decimals >= 0 && decimals != THOUSANDS_DIGITS) || set_carefully(documents, field, text);
+}
+
+bool document_set(Documents *documents, NodeDraft *draft, Key key, const char *text)
+{
+    return set_field(documents, draft, key, text);
+}
+
+bool document_set_all(Documents *documents, NodeDraft *draft, const char **pairs)
+{
+    for (; *pairs; pairs += 2)
+        if (!set_field(documents, draft, documents->keys[find_slot(documents, pairs[0])], pairs[1]))
+            return false;
+    return true;
 }
 
 Node *document_keep(Documents *documents, const NodeDraft *draft)

@@ -6,7 +6,7 @@
 #include "cell_store.h"
 #include "node.h"
 
-enum { KEY_SLOT_COUNT = 512 };
+enum { KEY_SLOT_BITS = 9, KEY_SLOT_COUNT = 1 << KEY_SLOT_BITS };
 
 typedef struct PendingProperty PendingProperty;
 
@@ -21,6 +21,7 @@ typedef struct {
     PendingProperty *pending;
     int pending_count;
     uint8_t keys[KEY_SLOT_COUNT]; /* a hash table, by name */
+    uint64_t endings[KEY_COUNT];  /* of their names */
 } Documents;
 
 /* Free them either way. Nodes last until then. */
@@ -42,6 +43,8 @@ const Node *tmj_load(Documents *documents, const char *kind);
 Key document_key(const Documents *documents, const char *name);
 /* Sets a text, a number or a flag. Other keys, and empty text, set nothing. */
 bool document_set(Documents *documents, NodeDraft *draft, Key key, const char *text);
+/* Names and texts in turn, and then null. */
+bool document_set_all(Documents *documents, NodeDraft *draft, const char **pairs);
 Node *document_keep(Documents *documents, const NodeDraft *draft);
 /* Keeps the item, as the last in one of the parent's lists. */
 bool document_append(Documents *documents, NodeDraft *parent, Key key, const NodeDraft *item);

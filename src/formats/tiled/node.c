@@ -70,12 +70,6 @@ const char *const key_names[KEY_COUNT] = {
     [KEY_PROPERTIES] = "properties",
 };
 
-const char *node_text(const Node *node, Key key)
-{
-    const Field *field = node_field(node, key);
-    return field ? field->text : "";
-}
-
 const char *node_class(const Node *node)
 {
     const char *name = node_text(node, KEY_CLASS);
@@ -120,13 +114,10 @@ static void note_fault(Fields *fields, Key key)
     error_prefix(fields->error, "%s", key_names[key]);
 }
 
-static double number_of(Fields *fields, const Field *field, double fallback, double low,
-                        double high)
+void fields_refuse(Fields *fields, const Field *field, double low, double high)
 {
-    if (!field || fields->failed)
-        return fallback;
-    if (!field->is_faulty && field->number >= low && field->number <= high)
-        return field->number;
+    if (fields->failed)
+        return;
     if (!field->is_faulty)
         error_set(fields->error, "%.10g is past the limits of %.10g and %.10g", field->number, low,
                   high);
@@ -136,19 +127,15 @@ static double number_of(Fields *fields, const Field *field, double fallback, dou
         error_set(fields->error, "'%.60s' is not a number%s", field->text,
                   strchr(field->text, ',') ? "; write decimals with a point" : "");
     note_fault(fields, field->key);
-    return fallback;
-}
-
-double field_number(Fields *fields, Key key, double fallback, double low, double high)
-{
-    return number_of(fields, node_field(fields->node, key), fallback, low, high);
 }
 
 static int64_t field_whole(Fields *fields, Key key, int fallback, double low, double high)
 {
     const Field *field = node_field(fields->node, key);
-    double number = number_of(fields, field, fallback, low, high);
-    if (!field || fields->failed || (!field->may_be_thousands && number == (double)(int64_t)number))
+    if (!field)
+        return fallback;
+    double number = field_number(fields, key, fallback, low, high);
+    if (fields->failed || (!field->may_be_thousands && number == (double)(int64_t)number))
         return (int64_t)number;
     if (field->may_be_thousands)
         error_set(fields->error, "'%.3f' " THOUSANDS_FAULT, number);
@@ -161,11 +148,6 @@ static int64_t field_whole(Fields *fields, Key key, int fallback, double low, do
 int field_int(Fields *fields, Key key, int fallback, int low, int high)
 {
     return (int)field_whole(fields, key, fallback, low, high);
-}
-
-double field_position(Fields *fields, Key key)
-{
-    return field_number(fields, key, 0, -MAP_FARTHEST, MAP_FARTHEST);
 }
 
 /* Some programs write an id with its highest flag as a negative number. */
@@ -198,15 +180,6 @@ Rect field_cells(Fields *fields, bool is_chunk)
 void node_start(NodeDraft *draft, int line)
 {
     draft->node = (Node){.fields = draft->room, .line = line};
-}
-
-Field *node_claim(NodeDraft *draft, Key key)
-{
-    const Field *known = node_field(&draft->node, key);
-    Field *field = draft->room + (known ? known - draft->room : draft->node.field_count++);
-    if (!known)
-        *field = (Field){.key = (uint8_t)key};
-    return field;
 }
 
 void node_set(NodeDraft *draft, Field field)

@@ -123,23 +123,36 @@ typedef struct {
 } Field;
 
 struct Node {
-    Node *next; /* in its list */
-    Field *fields;
+    Node *next;        /* in its list */
+    uint64_t key_bits; /* of the keys that it may have, since most that are asked for are missing */
     int field_count;
     int line; /* 0 in JSON */
+    Field *fields;
 };
+
+static inline uint64_t key_bit(Key key)
+{
+    return (uint64_t)1 << key % 64;
+}
 
 /* Each of these takes a null node as one with no fields. */
 static inline const Field *node_field(const Node *node, Key key)
 {
-    for (int i = 0; node && i < node->field_count; i++)
+    if (!node || !(node->key_bits & key_bit(key)))
+        return NULL;
+    for (int i = 0; i < node->field_count; i++)
         if (node->fields[i].key == key)
             return &node->fields[i];
     return NULL;
 }
 
 /* Never null. */
-const char *node_text(const Node *node, Key key);
+static inline const char *node_text(const Node *node, Key key)
+{
+    const Field *field = node_field(node, key);
+    return field ? field->text : "";
+}
+
 /* Tiled has called it both "class" and "type". */
 const char *node_class(const Node *node);
 const Node *node_first(const Node *node, Key key);
@@ -155,11 +168,27 @@ typedef struct {
     bool failed;
 } Fields;
 
+/* Says why the field is no number within these limits, unless there is a fault already. */
+void fields_refuse(Fields *fields, const Field *field, double low, double high);
+
 /* Each gives the fallback for a field that is missing or faulty. */
-double field_number(Fields *fields, Key key, double fallback, double low, double high);
-int field_int(Fields *fields, Key key, int fallback, int low, int high);
+static inline double field_number(Fields *fields, Key key, double fallback, double low, double high)
+{
+    const Field *field = node_field(fields->node, key);
+    if (field && !field->is_faulty && field->number >= low && field->number <= high)
+        return field->number;
+    if (field)
+        fields_refuse(fields, field, low, high);
+    return fallback;
+}
+
 /* In pixels; 0 if it is missing. */
-double field_position(Fields *fields, Key key);
+static inline double field_position(Fields *fields, Key key)
+{
+    return field_number(fields, key, 0, -MAP_FARTHEST, MAP_FARTHEST);
+}
+
+int field_int(Fields *fields, Key key, int fallback, int low, int high);
 uint32_t field_gid(Fields *fields);
 bool field_flag(Fields *fields, Key key, bool fallback);
 uint8_t field_opacity(Fields *fields);
@@ -175,7 +204,17 @@ typedef struct {
 
 void node_start(NodeDraft *draft, int line);
 /* The field with this key; one that was missing is added, zeroed. */
-Field *node_claim(NodeDraft *draft, Key key);
+static inline Field *node_claim(NodeDraft *draft, Key key)
+{
+    const Field *known = node_field(&draft->node, key);
+    if (known)
+        return &draft->room[known - draft->room];
+    Field *field = &draft->room[draft->node.field_count++];
+    draft->node.key_bits |= key_bit(key);
+    *field = (Field){.key = (uint8_t)key};
+    return field;
+}
+
 /* In place of any field with that key. */
 void node_set(NodeDraft *draft, Field field);
 void node_append(NodeDraft *draft, Key key, Node *item);

@@ -31,10 +31,6 @@ static bool is_open(const Survey *survey, int spot, int right, int down)
 static bool find_ground(const Search *search, int spot, Box *standing)
 {
     const Survey *survey = search->survey;
-    int below = spot + survey->cells.w;
-    if (below < survey->cells.w * survey->cells.h &&
-        !((survey->spots[spot] | survey->spots[below]) & SPOT_TOUCHED))
-        return false;
     Box box = survey_box(search->builder, survey, spot);
     box = (Box){box.x + box.w / 4, box.y + box.h / 4, box.w / 2, box.h / 2};
     Vec fall = {0, 2 * box.h};
@@ -47,13 +43,26 @@ static bool find_ground(const Search *search, int spot, Box *standing)
     return hit.blocked && hit.normal.y < -0.5;
 }
 
+/* The survey alone settles most spots. */
+static bool has_ground(const Search *search, int spot)
+{
+    const Survey *survey = search->survey;
+    int below = spot + survey->cells.w;
+    if (below < survey->cells.w * survey->cells.h) {
+        if (!((survey->spots[spot] | survey->spots[below]) & SPOT_TOUCHED))
+            return false;
+        if (survey->spots[below] & SPOT_BLOCK && !(survey->spots[spot] & SPOT_TOUCHED))
+            return true;
+    }
+    return find_ground(search, spot, &(Box){0});
+}
+
 static int ground_run(const Search *search, int spot)
 {
     int run = 1;
-    Box unused;
     for (int step = -1; step <= 1; step += 2)
-        for (int x = step; run < ROOMY_RUN && is_open(search->survey, spot, x, 0) &&
-                           find_ground(search, spot + x, &unused);
+        for (int x = step;
+             run < ROOMY_RUN && is_open(search->survey, spot, x, 0) && has_ground(search, spot + x);
              x += step)
             run++;
     return run;
@@ -70,8 +79,7 @@ static bool is_under_sky(const Survey *survey, int spot)
 static Choice rate_from_side(const Search *search, int spot, double to_beat)
 {
     const Survey *survey = search->survey;
-    Box standing;
-    if (!find_ground(search, spot, &standing))
+    if (!has_ground(search, spot))
         return (Choice){0, INFINITY, {0, 0, 0, 0}};
     int x = spot % survey->cells.w, y = spot / survey->cells.w;
     int faults = !is_open(survey, spot, -1, 0) + !is_open(survey, spot, 1, 0) +
@@ -79,6 +87,9 @@ static Choice rate_from_side(const Search *search, int spot, double to_beat)
     double cost = FAULT_COST * faults + x - y / 2.0;
     if (cost < to_beat)
         cost += FAULT_COST * (ROOMY_RUN - ground_run(search, spot));
+    Box standing = {0};
+    if (cost < to_beat && !find_ground(search, spot, &standing))
+        return (Choice){0, INFINITY, standing};
     /* Ground with nothing above it but the map's edge may be the outside of a ceiling. */
     double worth = y < 2 ? 0.01 : 1 - 0.6 * is_under_sky(survey, spot);
     return (Choice){worth, cost, standing};

@@ -72,14 +72,12 @@ int survey_spot(const Builder *builder, const Survey *survey, Vec place)
 static void mark_drawn(Survey *survey, const CellGrid *grid)
 {
     Rect cells = survey->cells;
-    uint8_t *spot = survey->spots;
-    for (int y = cells.y; y < cells.y + cells.h; y++) {
-        const Chunk *chunk = NULL;
-        for (int x = cells.x; x < cells.x + cells.w; x++, spot++) {
-            if (x == cells.x || x % CHUNK_SIDE == 0)
-                chunk = cells_chunk(grid, x >> CHUNK_SHIFT, y >> CHUNK_SHIFT);
-            *spot |= chunk && chunk_get(chunk, x, y) ? SPOT_DRAWN : 0;
-        }
+    Cell row[SURVEY_CELLS];
+    for (int y = 0; y < cells.h; y++) {
+        uint8_t *spots = survey->spots + (ptrdiff_t)y * cells.w;
+        cells_get_row(grid, cells.x, cells.y + y, row, cells.w);
+        for (int x = 0; x < cells.w; x++)
+            spots[x] |= row[x] ? SPOT_DRAWN : 0;
     }
 }
 
@@ -121,7 +119,7 @@ static void mark_shape(void *context, const Shape *shape)
         uint8_t *row = survey->spots + (ptrdiff_t)y * survey->cells.w;
         for (int x = across.first; x == across.first || x < across.end; x++, survey->effort_left--)
             row[x] |= is_block && holds_middle(across, x) && holds_middle(down, y)
-                          ? SPOT_TOUCHED | SPOT_SOLID
+                          ? SPOT_TOUCHED | SPOT_SOLID | SPOT_BLOCK
                           : SPOT_TOUCHED;
     }
     marker->is_exhausted = world_is_exhausted(&survey->world);

@@ -6,7 +6,13 @@
 #include "gambol/world.h"
 
 enum { SURVEY_SIDE = 96, SURVEY_CELLS = SURVEY_SIDE * SURVEY_SIDE };
-enum { SPOT_SOLID = 1, SPOT_DRAWN = 2, SPOT_REACHED = 4, SPOT_TOUCHED = 8 /* by any shape */ };
+enum {
+    SPOT_SOLID = 1,
+    SPOT_DRAWN = 2,
+    SPOT_REACHED = 4,
+    SPOT_TOUCHED = 8, /* by any shape */
+    SPOT_BLOCK = 16,  /* a solid rectangle holds its middle */
+};
 
 typedef struct {
     Rect cells;

@@ -80,7 +80,9 @@ static void find_pieces(Builder *builder)
     PieceKind kind;
     PieceDraft draft;
     Error unused;
-    for (int i = 0; i < map->object_count; i++)
+    bool has_pieces =
+        memcmp(context.symbols, (PieceContext){0}.symbols, sizeof context.symbols) != 0;
+    for (int i = 0; has_pieces && i < map->object_count; i++)
         builder->objects[i].is_piece =
             piece_find_kind(&map->objects[i], &kind) && kind != PIECE_SIGN &&
             piece_read(&draft, &map->objects[i], kind, &context, &unused);

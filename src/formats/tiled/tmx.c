@@ -95,10 +95,8 @@ static bool on_open(void *context, XmlElement *element, Error *error)
         return true;
     element->is_counted = !(open->place->tag & (TAG_CHUNK | TAG_CELL));
     node_start(&open->draft, element->line);
-    for (const char **pair = element->attributes; *pair; pair += 2)
-        if (!document_set(documents, &open->draft, document_key(documents, pair[0]), pair[1]))
-            return false;
-    return read_particulars(reader, open, element);
+    return document_set_all(documents, &open->draft, element->attributes) &&
+           read_particulars(reader, open, element);
 }
 
 static bool take_cell(Reader *reader, const Node *cell)
