@@ -114,8 +114,8 @@ typedef struct {
     Terrain terrain[VIEW_COUNT]; /* both have the same bounds and cell */
     View likely_view;
     bool is_plain;
-    struct PlainCells *plain;          /* for the layers' rules; owned */
     bool draws_leftward, draws_upward; /* the order of cells, where their tiles overlap */
+    struct PlainCells *plain;          /* for the layers' rules; owned */
 
     Picture *pictures;
     int picture_count;

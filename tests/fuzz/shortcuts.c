@@ -3,6 +3,7 @@
 #include "gambol/array.h"
 #include "gambol/sheet_loader.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-*) */
@@ -32,6 +33,9 @@ Sheet *__wrap_sheet_load(const char *path, const SheetOptions *options, Error *e
         if (strcmp(kept[i].path, path) == 0)
             return kept[i].sheet;
     Sheet *sheet = __real_sheet_load(path, options, error);
+    /* Only large art is rehearsed in earnest, and inputs are small. */
+    if (sheet && !shared && !sheet_rehearse(path, options, error))
+        abort();
     if (sheet && shared && kept_count < COUNT_OF(kept)) {
         kept[kept_count].path = strdup(path);
         kept[kept_count++].sheet = sheet;

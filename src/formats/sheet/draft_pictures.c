@@ -1,7 +1,7 @@
-/* A draft's pictures. Small art is simply decoded. Before large art is, the sizes of all that will
- * follow it are read from their headers, which for a folder of small frames would cost a fifth. */
+/* A draft's pictures. Small art is simply decoded. Before large art is, the other pictures are
+ * measured and the other files rehearsed, which for a folder of small frames would cost a fifth. */
 #include "../picture/decoders.h"
-#include "readers.h"
+#include "draft.h"
 
 #include "gambol/array.h"
 

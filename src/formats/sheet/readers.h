@@ -17,9 +17,6 @@ bool aseprite_read(Draft *draft, Art *art, Error *error);
 bool json_atlas_read(Draft *draft, Art *art, Error *error);
 bool xml_atlas_read(Draft *draft, Art *art, Error *error);
 
-/* Reads a character's files as far as that needs no pixels, and keeps nothing. */
-bool sheet_rehearse(const char *path, const SheetOptions *options, Error *error);
-
 /* Reads all the art that the file names. The options given overrule its own for the body. */
 bool sheet_file_read(Draft *draft, const char *path, const SheetOptions *given, Error *error);
 /* Whether the first line that is not blank or a comment is a heading. */
