@@ -152,6 +152,8 @@ static void trees_grow_on_level_ground_and_keep_apart(void **state)
         trees++;
     }
     assert_in_range(trees, COLUMNS / 20, COLUMNS / 10);
+    cells.start = (Point){last + 1, GROUND - 1};
+    assert_int_equal(plain_trim_tile(&cells, last, GROUND - 1), 0);
 }
 
 int main(void)

@@ -2,6 +2,8 @@
  * are drawn. */
 #pragma once
 
+#include "gambol/geometry.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -21,6 +23,7 @@ typedef enum {
 typedef struct PlainCells {
     uint8_t *kinds; /* a PlainKind for each cell, row by row; owned */
     int columns, rows;
+    Point start;                                     /* where @ is; else (0, 0) */
     uint8_t blocks[PLAIN_KIND_COUNT][UINT8_MAX + 1]; /* by the sides and corners that join */
 } PlainCells;
 

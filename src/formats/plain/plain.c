@@ -93,6 +93,7 @@ static bool take_start(Terrain *terrain, PlainCells *cells, const char *given, E
     if (find_mark(cells, MARK_START, &at)) {
         terrain->has_start = true;
         terrain->start = cells_box(at.x, at.y, 1);
+        cells->start = at;
         *cell_at(cells, at.x, at.y) = PLAIN_OPEN;
     }
     if (find_mark(cells, MARK_START, &at)) {

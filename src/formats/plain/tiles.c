@@ -2,6 +2,8 @@
 
 #include "gambol/array.h"
 
+#include <stdlib.h>
+
 /* A cell's sides and corners, clockwise. */
 enum { N = 1, NE = 2, E = 4, SE = 8, S = 16, SW = 32, W = 64, NW = 128, ALL_ROUND = 255 };
 
@@ -128,11 +130,14 @@ int plain_side_tile(const PlainCells *cells, int x, int y)
     }
 }
 
-/* A tree wants ground on both sides of its trunk, and nothing in front of its crown. */
+/* A tree wants ground on both sides of its trunk, and nothing in front of its crown, not even the
+ * character at the start. */
 static bool tree_fits(const PlainCells *cells, int x, int y)
 {
     enum { REACH = TREE_COLUMNS / 2 };
     if (x < REACH || x + REACH >= cells->columns || y < TREE_ROWS - 1)
+        return false;
+    if (abs(x - cells->start.x) <= REACH && abs(y - cells->start.y) < TREE_ROWS - 1)
         return false;
     for (int along = -1; along <= 1; along++)
         if (!is_on_grass(cells, x + along, y))
