@@ -149,15 +149,15 @@ static bool tree_fits(const PlainCells *cells, int x, int y)
     return true;
 }
 
-/* Two places in five have a seed, and the most vigorous one keeps its neighbours down. */
+/* Two places in five have a seed, and the first to sprout keeps its neighbours down. */
 static bool has_tree(const PlainCells *cells, int x, int y)
 {
-    enum { VIGOURS = 1000, LEAST_VIGOUR = 600 };
-    int vigour = roll(y, x, VIGOURS);
-    if (vigour < LEAST_VIGOUR)
+    enum { DAYS = 1000, LAST_DAY = 400 };
+    int day = roll(y, x, DAYS);
+    if (day >= LAST_DAY)
         return false;
     for (int rival = x - TREE_SHADE; rival <= x + TREE_SHADE; rival++)
-        if (rival != x && roll(y, rival, VIGOURS) >= vigour && tree_fits(cells, rival, y))
+        if (rival != x && roll(y, rival, DAYS) <= day && tree_fits(cells, rival, y))
             return false;
     return tree_fits(cells, x, y);
 }
