@@ -12,7 +12,7 @@ bool system_may_have_gpu(void);
  * drivers that are worth trying, or null for all. */
 const char *system_prepare_video(void);
 /* As malloc, for memory that is filled at once: in huge pages, where there are any. */
-void *system_allocate_scratch(size_t size);
+void *system_allocate_bulk(size_t size);
 /* Call before starting a thread that allocates much. */
 void system_prepare_threads(void);
 /* Whether a forked copy of a program with threads can go on to allocate and write files. */

@@ -70,7 +70,7 @@ bool file_read(const char *path, size_t most, Bytes *bytes, Error *error)
     if (!stream)
         return false;
     bool done = false;
-    if (!(bytes->data = system_allocate_scratch(bytes->size + 1)))
+    if (!(bytes->data = system_allocate_bulk(bytes->size + 1)))
         error_set(error, "%s: out of memory", path);
     else
         done = read_into(stream, path, bytes, error);

@@ -41,7 +41,7 @@ const char *system_prepare_video(void)
     return getenv("XDG_RUNTIME_DIR") ? NULL : "x11,kmsdrm";
 }
 
-void *system_allocate_scratch(size_t size)
+void *system_allocate_bulk(size_t size)
 {
     enum { HUGE_PAGE = 2 << 20 };
     void *memory = NULL;
@@ -113,7 +113,7 @@ const char *system_prepare_video(void)
     return NULL;
 }
 
-void *system_allocate_scratch(size_t size)
+void *system_allocate_bulk(size_t size)
 {
     return malloc(size);
 }

@@ -26,7 +26,7 @@ Arena *arena_create(void)
 
 static void *add_block(Arena *arena, size_t size)
 {
-    Block *block = system_allocate_scratch(sizeof *block + size);
+    Block *block = system_allocate_bulk(sizeof *block + size);
     if (!block)
         return NULL;
     block->earlier = arena->blocks;

@@ -26,7 +26,7 @@ static bool create(Picture *picture, int w, int h, bool clear, Error *error)
         return false;
     size_t size = (size_t)w * (size_t)h * sizeof *picture->pixels;
     *picture =
-        (Picture){w, h, clear ? calloc(1, size) : system_allocate_scratch(size), .has_alpha = true};
+        (Picture){w, h, clear ? calloc(1, size) : system_allocate_bulk(size), .has_alpha = true};
     return picture->pixels || FAIL_NO_MEMORY(error);
 }
 

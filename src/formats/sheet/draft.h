@@ -135,7 +135,6 @@ typedef struct {
     int art_count;
     Art *body;       /* its reels are the character's */
     Art *given_head; /* with --head; the arts after it are those of its own sheet file */
-
     bool wants_head; /* one will be given */
     Outline outline;
 

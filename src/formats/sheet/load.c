@@ -121,7 +121,6 @@ static bool read_figure(Draft *draft, const Source *body, Error *error)
     if (!(sheet->sheet_file = strdup(body->sheet_file)) ||
         !(sheet->corrections_file = strdup(body->corrections.path)))
         return FAIL_NO_MEMORY(error);
-
     draft->wants_head = body->options.head != NULL;
     draft->wants_rehearsal = draft->wants_head || path_is_file(body->sheet_file);
     return (draft->body = draft_add_art(draft, "body", error)) && read_source(draft, body, error) &&

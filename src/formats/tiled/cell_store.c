@@ -216,7 +216,7 @@ static bool make_room(CellWriter *writer, size_t count, Error *error)
         return true;
     free(writer->ids);
     writer->id_room = count;
-    writer->ids = system_allocate_scratch((count + 1) * sizeof *writer->ids);
+    writer->ids = system_allocate_bulk((count + 1) * sizeof *writer->ids);
     return writer->ids || FAIL_NO_MEMORY(error);
 }
 
