@@ -2,6 +2,7 @@ unit_tests += {
   'plain_look': {'sources': files('plain_look.c'), 'needs': formats},
 }
 unit_tests += {'plain': {'sources': files('plain.c'), 'needs': formats}}
+unit_tests += {'id_list': {'sources': files('id_list.c'), 'needs': formats}}
 
 map_samples = declare_dependency(
   link_with: static_library(

@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { MOST_DIGITS = 10, SHOWN_LENGTH = 12 };
+enum { SHORT_DIGITS = 4, STRETCH = 64, IDS_BETWEEN_TRIES = 128 };
 
 static bool is_space(char character)
 {
@@ -18,7 +19,8 @@ static const char *skip_space(const char *next, const char *end)
 
 IdList id_list_of(Bytes text)
 {
-    return (IdList){skip_space(text.data, text.data + text.size), text.data + text.size};
+    const char *end = text.data + text.size;
+    return (IdList){text.data, skip_space(text.data, end), end};
 }
 
 /* Reads a number, in any form, and what parts it from the next. */
@@ -43,6 +45,19 @@ static bool take_one(IdList *list, uint32_t *id)
     return true;
 }
 
+static uint8_t digit_at(const char *place)
+{
+    return (uint8_t)(*place - '0');
+}
+
+/* A number that `place` is within has not been taken. */
+static void stop_at(IdList *list, const char *place)
+{
+    while (place > list->next && digit_at(place - 1) < 10)
+        place--;
+    list->next = skip_space(place, list->end);
+}
+
 /* Nearly all are a few digits and a comma. The lengths of numbers cannot be foreseen, so this has
  * no branch that depends on them. It stops before anything else. */
 static int take_plain(IdList *list, uint32_t *ids, int count)
@@ -62,18 +77,67 @@ static int take_plain(IdList *list, uint32_t *ids, int count)
         value = (value * 10 + digit) & is_digit;
         in_number = is_digit;
     }
-    while (next > list->next && (unsigned)(next[-1] - '0') < 10)
-        next--;
-    list->next = skip_space(next, end);
+    stop_at(list, next);
+    return (int)taken;
+}
+
+static uint8_t mask_of(bool condition)
+{
+    return (uint8_t)-condition;
+}
+
+/* Finds the number that comes before each byte, and whether the text is a plain list of short ones.
+ * No byte waits for another, so the compiler does many at once. */
+static bool read_stretch(uint16_t *restrict values, const char *restrict text)
+{
+    uint8_t is_plain = UINT8_MAX;
+    for (int i = 0; i < STRETCH; i++, text++) {
+        uint8_t has_1 = mask_of(digit_at(text - 1) < 10);
+        uint8_t has_2 = mask_of(digit_at(text - 2) < 10) & has_1;
+        uint8_t has_3 = mask_of(digit_at(text - 3) < 10) & has_2;
+        uint8_t has_4 = mask_of(digit_at(text - 4) < 10) & has_3;
+        uint8_t low = (uint8_t)(digit_at(text - 1) + 10 * (digit_at(text - 2) & has_2));
+        uint8_t high = (uint8_t)((digit_at(text - 3) & has_3) + 10 * (digit_at(text - 4) & has_4));
+        values[i] = (uint16_t)(low + 100 * high);
+        is_plain &= (mask_of(digit_at(text) < 10) & ~has_4) | (mask_of(*text == ',') & has_1) |
+                    (mask_of(is_space(*text)) & ~has_1);
+    }
+    return is_plain;
+}
+
+/* About twice as fast as take_plain, where no tile is flipped and no id is past 9999. */
+static int take_short(IdList *list, uint32_t *ids, int count)
+{
+    const char *next = list->next;
+    uint16_t values[STRETCH];
+    ptrdiff_t taken = 0;
+    for (; next - list->start >= SHORT_DIGITS && list->end - next >= STRETCH &&
+           count - taken > STRETCH / 2 && read_stretch(values, next);
+         next += STRETCH) {
+#pragma GCC unroll 16
+        for (int i = 0; i < STRETCH; i++) {
+            ids[taken] = values[i];
+            taken += next[i] == ',';
+        }
+    }
+    stop_at(list, next);
     return (int)taken;
 }
 
 int id_list_take(IdList *list, uint32_t *ids, int count)
 {
     int taken = 0;
-    while ((taken += take_plain(list, ids + taken, count - taken)) < count &&
-           take_one(list, &ids[taken]))
+    while (taken < count) {
+        taken += take_short(list, ids + taken, count - taken);
+        int wanted = count - taken < IDS_BETWEEN_TRIES ? count - taken : IDS_BETWEEN_TRIES;
+        int given = take_plain(list, ids + taken, wanted);
+        taken += given;
+        if (given == wanted)
+            continue;
+        if (!take_one(list, &ids[taken]))
+            break;
         taken++;
+    }
     return taken;
 }
 

@@ -4,7 +4,7 @@
 #include "gambol/file.h"
 
 typedef struct {
-    const char *next, *end;
+    const char *start, *next, *end;
 } IdList;
 
 IdList id_list_of(Bytes text);
