@@ -1,6 +1,6 @@
 /* Sound effects and the tune. Nothing is loaded or opened until something is first to be heard,
- * and the slow part then runs on a thread of its own. Without a device, or without
- * SDL2_mixer, every call here does nothing. */
+ * and the slow part then runs on a thread of its own. Without a device, or without SDL2_mixer,
+ * every call here does nothing. */
 #pragma once
 
 #include <stdbool.h>

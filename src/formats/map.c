@@ -76,7 +76,6 @@ void map_free(Map *map)
     free(map->pictures);
     free(map->tiles);
     free(map->layers);
-
     plain_free(map->plain);
     arena_free(map->arena);
     text_list_free(&map->guesses);

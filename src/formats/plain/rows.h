@@ -12,7 +12,6 @@ typedef enum {
     MARK_MOVER,                    /* M */
     MARK_TRACK_ACROSS,             /* - */
     MARK_TRACK_DOWN,               /* | */
-    MARK_END
 } PlainMark;
 
 /* Turns the text in `cells->kinds` into cells, in place. Errors name the line but not the file. */

@@ -126,7 +126,6 @@ static void stop_building(Builder *builder)
     free(builder->layers);
     free(builder->sets);
     free(builder->tiles);
-
     free(builder->pictures);
     free(builder->templates);
     store_free(&builder->store);
