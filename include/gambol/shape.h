@@ -49,6 +49,8 @@ static inline Shape shape_moved(Shape shape, Vec by)
                    shape.kind};
 }
 
+/* By more than a touch. */
+bool shape_overlaps(const Shape *shape, Box box);
 /* The part of the shape that is inside the box. Returns how many pieces that takes. */
 int shape_clip(const Shape *shape, Box box, Shape pieces[SHAPE_MOST_PIECES]);
 

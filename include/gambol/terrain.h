@@ -47,12 +47,13 @@ typedef struct {
 ShapeLayer *terrain_add_layer(Terrain *terrain, const CellGrid *cells, Vec offset, int value_count);
 /* Returns false if memory is short. */
 bool terrain_finish(Terrain *terrain);
+/* Finishes both, sooner if they have the same free shapes, as a map's two views often do. */
+bool terrain_finish_pair(Terrain *first, Terrain *second);
 void terrain_free(Terrain *terrain);
 
 typedef void ShapeVisitor(void *context, const Shape *shape);
 /* Calls `visit` for each unmoving shape whose bounds meet the area, in map pixels, and may stop
- * once
- * `*enough` is true. Returns the effort that it took, in shapes looked at. */
+ * once `*enough` is true. Returns the effort that it took, in shapes looked at. */
 int64_t terrain_visit(const Terrain *terrain, Box area, ShapeVisitor *visit, void *context,
                       const bool *enough);
 

@@ -7,6 +7,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <strings.h>
 
 /* It comes with text that is pasted from a web page, and looks like any other space. */
 #define NO_BREAK_SPACE "\xc2\xa0"
@@ -27,8 +28,11 @@ char *lines_next(Lines *lines);
 char *text_trim(char *text);
 /* Cuts the next piece off `*rest` at any of `separators`, skipping empty ones; null at the end. */
 char *text_next_word(char **rest, const char *separators);
-/* Compare without regard to ASCII letter case. */
-bool text_equal(const char *a, const char *b);
+/* Compare without regard to ASCII letter case. The first letter settles most, without a call. */
+static inline bool text_equal(const char *a, const char *b)
+{
+    return ((*a ^ *b) & ~('a' - 'A')) == 0 && strcasecmp(a, b) == 0;
+}
 bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *end);
 /* A new string for the caller to free; null if memory is short. */

@@ -2,6 +2,7 @@ base_sources = files(
   'array.c',
   'error.c',
   'file.c',
+  'ranking.c',
   'system.c',
   'text.c',
   'text_values.c',

@@ -46,11 +46,6 @@ char *text_next_word(char **rest, const char *separators)
     return *word ? word : NULL;
 }
 
-bool text_equal(const char *a, const char *b)
-{
-    return strcasecmp(a, b) == 0;
-}
-
 bool text_starts_with(const char *text, const char *start)
 {
     return strncasecmp(text, start, strlen(start)) == 0;

@@ -105,6 +105,7 @@ formats_sources = files(
   'tiled/view_guess.c',
   'trace.c',
   'xml_file.c',
+  'xml_run.c',
 )
 
 formats_needs = [sim, sdl, sdl_image, png, jansson, expat, inih, deflate, zstd, cgif]

@@ -1,10 +1,22 @@
 #include "xml_file.h"
 
+#include "gambol/system.h"
+#include "xml_run.h"
+
 #include <expat.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_SIZE = 64 * 1024 };
+/* With what expat carries over, it fits a buffer of 4 MiB. */
+enum { MOST_RUN_SIZE = 4 * MEBIBYTE - XML_BLOCK_SIZE };
+
+/* Expat finds a line by going over the text again, which adds a sixth to its time. It does that
+ * unasked for every run but the last, so in the last the lines are counted here. */
+typedef struct {
+    XmlRun run; /* empty unless it is the last, and has plain lines */
+    size_t counted;
+    int line; /* at `counted`; 0 until expat has told one */
+} Tally;
 
 typedef struct {
     XML_Parser parser;
@@ -12,9 +24,11 @@ typedef struct {
     int lines[XML_MOST_DEPTH]; /* of the open elements */
     int depth, element_count, attribute_count;
     int unparsed_lines; /* which expat has not been shown */
+    size_t given_size;  /* of the runs that expat has had */
+    size_t held_size;   /* of the unfinished tag at their end */
+    Tally tally;
     Bytes text;
     size_t text_room;
-    size_t tag_size;      /* roughly how much expat has been given since it last found anything */
     const char *text_end; /* of the last piece of text, in expat's buffer */
     bool failed;
     Error *error;
@@ -23,6 +37,20 @@ typedef struct {
 static int current_line(const Reader *reader)
 {
     return (int)XML_GetCurrentLineNumber(reader->parser) + reader->unparsed_lines;
+}
+
+static int element_line(Reader *reader)
+{
+    Tally *tally = &reader->tally;
+    XML_Index start = XML_GetCurrentByteIndex(reader->parser) - (XML_Index)reader->given_size;
+    if (tally->run.size == 0 || start < (XML_Index)tally->counted)
+        return current_line(reader);
+    if (tally->line == 0)
+        tally->line = current_line(reader);
+    else
+        tally->line += xml_run_count_lines(tally->run, tally->counted, (size_t)start);
+    tally->counted = (size_t)start;
+    return tally->line;
 }
 
 static void stop_at(Reader *reader, int line)
@@ -50,10 +78,10 @@ static bool open_element(Reader *reader, XmlElement *element)
 static void on_start(void *data, const char *name, const char **attributes)
 {
     Reader *reader = data;
-    XmlElement element = {name, attributes, 0, current_line(reader), reader->depth, true};
+    XmlElement element = {name, attributes, 0, element_line(reader), reader->depth, true};
     for (const char **pair = attributes; *pair; pair += 2)
         element.attribute_count++;
-    reader->text.size = reader->tag_size = 0;
+    reader->text.size = 0;
     if (!reader->failed && !open_element(reader, &element))
         stop_at(reader, element.line);
 }
@@ -89,7 +117,6 @@ static void on_text(void *data, const char *piece, int length)
 {
     Reader *reader = data;
     reader->text_end = piece + length;
-    reader->tag_size = 0;
     if (reader->failed)
         return;
     if (!make_text_room(reader, reader->text.size + (size_t)length)) {
@@ -100,49 +127,44 @@ static void on_text(void *data, const char *piece, int length)
     reader->text.size += (size_t)length;
 }
 
-/* Whether the block has no markup, nor anything else that expat would act on but line ends. */
-static bool is_bare_text(const char *block)
+static bool parse_run(Reader *reader, XmlRun run)
 {
-    unsigned char special = 0;
-    for (int i = 0; i < BLOCK_SIZE; i++)
-        special |= (((signed char)block[i] < '+') & (block[i] != '\n') & (block[i] != '\r')) |
-                   (block[i] == '<') | (block[i] == ']');
-    return !special;
+    reader->text_end = NULL;
+    if (run.is_last && xml_run_has_plain_lines(run))
+        reader->tally.run = run;
+    if (XML_ParseBuffer(reader->parser, (int)run.size, run.is_last) != XML_STATUS_OK)
+        return !reader->failed && FAIL(reader->error, "line %d: bad XML: %s", current_line(reader),
+                                       XML_ErrorString(XML_GetErrorCode(reader->parser)));
+    reader->given_size += run.size;
+    XML_Index end = XML_GetCurrentByteIndex(reader->parser);
+    reader->held_size = end < 0 ? reader->held_size + run.size : reader->given_size - (size_t)end;
+    return reader->held_size <= XML_MOST_TAG_SIZE ||
+           FAIL(reader->error, "line %d: a tag or comment is past the limit of %d MiB",
+                current_line(reader), XML_MOST_TAG_SIZE / MEBIBYTE);
 }
 
-/* Megabytes of a layer's cells would cost expat as much time as decoding them does. */
-static void take_unparsed(Reader *reader, const char *block)
-{
-    const char *end = block + BLOCK_SIZE;
-    for (const char *next = block; (next = memchr(next, '\n', (size_t)(end - next))); next++)
-        reader->unparsed_lines++;
-    on_text(reader, block, BLOCK_SIZE);
-}
-
-static bool parse_stream(Reader *reader, FILE *stream)
+static bool parse_stream(Reader *reader, FILE *stream, size_t size)
 {
     XML_SetUserData(reader->parser, reader);
     XML_SetElementHandler(reader->parser, on_start, on_end);
     XML_SetCharacterDataHandler(reader->parser, on_text);
     bool in_text = false;
-    for (size_t size = BLOCK_SIZE; size == BLOCK_SIZE && !reader->failed;) {
-        char *block = XML_GetBuffer(reader->parser, BLOCK_SIZE);
-        if (!block)
+    for (XmlRun run = {0}; !run.is_last && !reader->failed;) {
+        double most = lesser((double)size, (double)(XML_MOST_TAG_SIZE - reader->held_size));
+        size_t room = (size_t)lesser(most + XML_BLOCK_SIZE, MOST_RUN_SIZE);
+        char *buffer = XML_GetBuffer(reader->parser, (int)room);
+        if (!buffer)
             return FAIL_NO_MEMORY(reader->error);
-        size = fread(block, 1, BLOCK_SIZE, stream);
-        if (in_text && size == BLOCK_SIZE && is_bare_text(block)) {
-            take_unparsed(reader, block);
+        run = xml_run_read(stream, buffer, room);
+        /* Megabytes of a layer's cells would cost expat as much time as decoding them does. */
+        if (in_text && run.ends_bare && run.size == XML_BLOCK_SIZE) {
+            reader->unparsed_lines += xml_run_count_lines(run, 0, run.size);
+            on_text(reader, run.text, XML_BLOCK_SIZE);
             continue;
         }
-        if ((reader->tag_size += size) > XML_MOST_TAG_SIZE)
-            return FAIL(reader->error, "line %d: a tag or comment is past the limit of %d MiB",
-                        current_line(reader), XML_MOST_TAG_SIZE / MEBIBYTE);
-        reader->text_end = NULL;
-        if (XML_ParseBuffer(reader->parser, (int)size, size < BLOCK_SIZE) != XML_STATUS_OK &&
-            !reader->failed)
-            return FAIL(reader->error, "line %d: bad XML: %s", current_line(reader),
-                        XML_ErrorString(XML_GetErrorCode(reader->parser)));
-        in_text = reader->text_end == block + size;
+        if (!parse_run(reader, run))
+            return false;
+        in_text = reader->text_end == run.text + run.size;
     }
     return !reader->failed;
 }
@@ -152,9 +174,12 @@ bool xml_file_read(const char *path, size_t most, XmlVisitor visitor, Error *err
     FILE *stream = file_open(path, most, error);
     if (!stream)
         return false;
-    Reader reader = {.parser = XML_ParserCreate(NULL), .visitor = visitor, .error = error};
-    bool done = reader.parser ? make_text_room(&reader, 0) && parse_stream(&reader, stream)
-                              : FAIL_NO_MEMORY(error);
+    static const XML_Memory_Handling_Suite memory = {system_allocate_bulk, realloc, free};
+    Reader reader = {
+        .parser = XML_ParserCreate_MM(NULL, &memory, NULL), .visitor = visitor, .error = error};
+    bool done = reader.parser
+                    ? make_text_room(&reader, 0) && parse_stream(&reader, stream, file_size(path))
+                    : FAIL_NO_MEMORY(error);
     XML_ParserFree(reader.parser);
     free(reader.text.data);
     fclose(stream);

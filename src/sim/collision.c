@@ -134,14 +134,17 @@ Hit world_sweep(const World *world, Box box, Vec move, Blockers blockers)
     return sweep.hit;
 }
 
+bool shape_overlaps(const Shape *shape, Box box)
+{
+    Face faces[MOST_FACES];
+    return shallowest(faces, list_faces(shape, box, faces))->depth >= SHALLOW / 2;
+}
+
 static void overlap_shape(void *context, const Shape *shape, int mover)
 {
     (void)mover;
     Overlap *overlap = context;
-    if (shape->kind != overlap->kind)
-        return;
-    Face faces[MOST_FACES];
-    if (shallowest(faces, list_faces(shape, overlap->box, faces))->depth < SHALLOW / 2)
+    if (shape->kind != overlap->kind || !shape_overlaps(shape, overlap->box))
         return;
     Box bounds = shape_bounds(shape);
     double middle = box_centre(overlap->box).x;

@@ -4,6 +4,7 @@
 #include "gambol/world.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SHAPES_IN_A_LEAF = 8, CELLS_IN_AN_EFFORT = 16 };
 
@@ -49,9 +50,13 @@ ShapeLayer *terrain_add_layer(Terrain *terrain, const CellGrid *cells, Vec offse
 
 static Box bounds_around(Box start, const Shape *shapes, int count)
 {
-    for (int i = 0; i < count; i++)
-        start = box_union(start, shape_bounds(&shapes[i]));
-    return start;
+    Vec low = {start.x, start.y}, high = {start.x + start.w, start.y + start.h};
+    for (int i = 0; i < count; i++) {
+        Box box = shape_bounds(&shapes[i]);
+        low = (Vec){lesser(low.x, box.x), lesser(low.y, box.y)};
+        high = (Vec){greater(high.x, box.x + box.w), greater(high.y, box.y + box.h)};
+    }
+    return (Box){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
 /* Twice the middle, along one axis. */
@@ -60,29 +65,37 @@ static double place_of(const Shape *shape, bool across)
     return across ? shape->left + shape->right : shape->top_left + shape->bottom_right;
 }
 
+/* Returns how many lay before the line. Swapping every shape costs less than a branch that cannot
+ * be predicted. */
+static int move_to_front(Shape *shapes, int count, bool across, double line)
+{
+    int moved = 0;
+    for (int i = 0; i < count; i++) {
+        Shape shape = shapes[i];
+        shapes[i] = shapes[moved];
+        shapes[moved] = shape;
+        moved += place_of(&shape, across) < line;
+    }
+    return moved;
+}
+
 /* Moves the lower half of the shapes to the front. Unlike qsort, it leaves equal ones in the same
  * order under every C library, and so a replay the same. */
 static void halve(Shape *shapes, int count, bool across)
 {
     int middle = count / 2;
     uint32_t luck = 1;
-    for (int low = 0, high = count - 1; low < high;) {
+    for (int low = 0, high = count; low < middle && middle < high;) {
         luck = luck * 1664525 + 1013904223;
-        double pivot = place_of(&shapes[low + (int)(luck >> 8) % (high - low + 1)], across);
-        int up = low, down = high;
-        while (up <= down) {
-            while (place_of(&shapes[up], across) < pivot)
-                up++;
-            while (place_of(&shapes[down], across) > pivot)
-                down--;
-            if (up > down)
-                break;
-            Shape lower = shapes[down];
-            shapes[down--] = shapes[up];
-            shapes[up++] = lower;
-        }
-        low = middle > down ? up : low;
-        high = middle < up ? down : high;
+        double pivot = place_of(&shapes[low + (int)(luck >> 8) % (high - low)], across);
+        int moved = move_to_front(shapes + low, high - low, across, pivot);
+        if (low + moved >= middle)
+            high = low + moved;
+        else if (moved > 0)
+            low += moved;
+        else /* The pivot is the least, and perhaps many shapes share it. */
+            low += (int)greater(
+                1, move_to_front(shapes + low, high - low, across, nextafter(pivot, INFINITY)));
     }
 }
 
@@ -98,7 +111,13 @@ static void grow_tree(Terrain *terrain, Branch branch)
     grow_tree(terrain, second_half(branch));
 }
 
-bool terrain_finish(Terrain *terrain)
+static size_t node_count(const Terrain *terrain)
+{
+    return 4 * (size_t)terrain->shapes.count / SHAPES_IN_A_LEAF + 1;
+}
+
+/* All but the contents of the tree. */
+static bool start_finishing(Terrain *terrain)
 {
     for (int i = 0; i < terrain->layer_count; i++) {
         ShapeLayer *layer = &terrain->layers[i];
@@ -109,12 +128,41 @@ bool terrain_finish(Terrain *terrain)
     }
     if (terrain->shapes.count == 0)
         return true;
-    size_t node_count = 4 * (size_t)terrain->shapes.count / SHAPES_IN_A_LEAF + 1;
     free(terrain->tree);
-    terrain->tree = calloc(node_count, sizeof *terrain->tree);
+    terrain->tree = calloc(node_count(terrain), sizeof *terrain->tree);
+    return terrain->tree != NULL;
+}
+
+bool terrain_finish(Terrain *terrain)
+{
+    if (!start_finishing(terrain))
+        return false;
     if (terrain->tree)
         grow_tree(terrain, (Branch){0, 0, terrain->shapes.count});
-    return terrain->tree != NULL;
+    return true;
+}
+
+static bool are_alike(ShapeList first, ShapeList second)
+{
+    bool alike = first.count == second.count;
+    for (int i = 0; alike && i < first.count; i++) {
+        const Shape *a = &first.items[i], *b = &second.items[i];
+        alike = a->left == b->left && a->right == b->right && a->top_left == b->top_left &&
+                a->top_right == b->top_right && a->bottom_left == b->bottom_left &&
+                a->bottom_right == b->bottom_right && a->kind == b->kind;
+    }
+    return alike;
+}
+
+bool terrain_finish_pair(Terrain *first, Terrain *second)
+{
+    if (first->shapes.count == 0 || !are_alike(first->shapes, second->shapes))
+        return terrain_finish(first) && terrain_finish(second);
+    if (!terrain_finish(first) || !start_finishing(second))
+        return false;
+    memcpy(second->shapes.items, first->shapes.items, (size_t)first->shapes.count * sizeof(Shape));
+    memcpy(second->tree, first->tree, node_count(first) * sizeof *first->tree);
+    return true;
 }
 
 void terrain_free(Terrain *terrain)

@@ -265,6 +265,8 @@ static void faults_are_named_with_their_place(void **state)
          "'lz4'"},
         {TMJ(JSON_LAYER("[[1],2]")), "neither a list of numbers nor base64"},
         {TMX(1, 1, OBJECTS("a", "\n<object id='3' x='far'/>")), "line 2: object 3: x: 'far'"},
+        {TMX(1, 1, OBJECTS("a", "<object><polyline points=' 0,0\t8, 8 4 '/></object>")),
+         "a point: y: '?'"},
         {TMX(1, 1, OBJECTS("a", "<object template='loop.tx'/>")),
          "refers to itself, or is nested past the limit of 8"},
         {TMX(4097, 4096, ""), "limit of 4096x4096"},

@@ -68,6 +68,7 @@ typedef struct {
     int start_rank; /* how surely it marks the start; 0 if it does not */
     bool has_role;  /* in some view it is drawn, felt or started at */
     bool is_piece, may_collide;
+    uint8_t opacity;
 } SourceObject;
 
 typedef struct Template {
@@ -191,7 +192,7 @@ bool reserve_objects(Builder *builder);
 bool build_objects(Builder *builder, int layer);
 
 /* solids.c, start.c, safe_start.c, view_guess.c */
-bool build_terrain(Builder *builder, View view);
+bool build_terrains(Builder *builder);
 bool find_marked_start(Builder *builder);
 void choose_layers_over(Builder *builder);
 bool find_safe_start(Builder *builder, View view);

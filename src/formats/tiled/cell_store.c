@@ -170,15 +170,21 @@ static bool find_values(CellStore *store, Cell *run, const uint32_t *ids, int co
     return true;
 }
 
-static bool put_row(CellStore *store, int x, int y, const uint32_t *ids, int count, Error *error)
+/* A large layer does not fit the cache, so the `coming` row is fetched meanwhile. */
+static bool put_row(CellStore *store, Point at, const uint32_t *ids, const uint32_t *coming,
+                    int count, Error *error)
 {
     CellWriter *writer = store->writer;
     int looked_up = count - count % RUN_LENGTH;
-    for (int i = 0; i < looked_up; i += RUN_LENGTH)
+    for (int i = 0; i < looked_up; i += RUN_LENGTH) {
+        __builtin_prefetch(coming + i);
+        __builtin_prefetch(coming + i + RUN_LENGTH / 2);
         look_up_run(writer->row + i, writer->low, ids + i);
+    }
     int known = has_unseen(writer->row, looked_up) ? 0 : looked_up;
     return find_values(store, writer->row + known, ids + known, count - known, error) &&
-           (cells_set_row(writer->layer.grid, x, y, writer->row, count) || FAIL_NO_MEMORY(error));
+           (cells_set_row(writer->layer.grid, at.x, at.y, writer->row, count) ||
+            FAIL_NO_MEMORY(error));
 }
 
 static size_t cell_count(Rect cells)
@@ -199,8 +205,9 @@ static bool put_rows(CellStore *store, Rect cells, const uint32_t *ids, size_t c
 {
     if (!check_count(cells, count, error))
         return false;
-    for (int y = 0; count > 0 && y < cells.h; y++)
-        if (!put_row(store, cells.x, cells.y + y, ids + (ptrdiff_t)y * cells.w, cells.w, error))
+    for (int y = 0; count > 0 && y < cells.h; y++, ids += cells.w)
+        if (!put_row(store, (Point){cells.x, cells.y + y}, ids,
+                     y + 1 < cells.h ? ids + cells.w : ids, cells.w, error))
             return false;
     return true;
 }
@@ -224,16 +231,17 @@ static bool put_csv(CellStore *store, Rect cells, Bytes text, Error *error)
 {
     if (!make_room(store->writer, (size_t)cells.w, error))
         return false;
+    uint32_t *ids = store->writer->ids;
     IdList list = id_list_of(text);
     for (int y = 0; y < cells.h; y++) {
-        int count = id_list_take(&list, store->writer->ids, cells.w);
+        int count = id_list_take(&list, ids, cells.w);
         if (count < cells.w && list.next == list.end)
             return check_count(cells, (size_t)y * (size_t)cells.w + (size_t)count, error);
         if (count < cells.w) {
             id_list_explain(&list, error);
             return FAIL_IN(error, "column %d, row %d", cells.x + count, cells.y + y);
         }
-        if (!put_row(store, cells.x, cells.y + y, store->writer->ids, cells.w, error))
+        if (!put_row(store, (Point){cells.x, cells.y + y}, ids, ids, cells.w, error))
             return false;
     }
     return check_count(cells, cell_count(cells) + (list.next < list.end), error);

@@ -44,17 +44,19 @@ static bool read_look(Builder *builder, const Node *node, MapLayer *look)
 static bool take_census(const Builder *builder, SourceLayer *layer)
 {
     const CellGrid *grid = layer->look.cells;
-    int *seen = calloc((size_t)builder->store.id_count, sizeof *seen), sampled = 0;
+    /* Neighbours tend to be alike, and would wait for each other at a single counter. */
+    int(*seen)[4] = calloc((size_t)builder->store.id_count, sizeof *seen), sampled = 0;
     layer->counts = calloc((size_t)layer->stored->used_count + 1, sizeof *layer->counts);
     bool done = seen && layer->counts;
     for (int slot = 0; done && slot < grid->slot_count && sampled < CHUNKS_TO_COUNT; slot++) {
         const Chunk *chunk = &grid->slots[slot];
         sampled += chunk->cells != NULL;
         for (int i = 0; chunk->cells && i < CHUNK_SIDE * CHUNK_SIDE; i++)
-            seen[chunk_get(chunk, i, i >> CHUNK_SHIFT)]++;
+            seen[chunk_get(chunk, i, i >> CHUNK_SHIFT)][i % 4]++;
     }
     for (int i = 0; done && sampled > 0 && i < layer->stored->used_count; i++) {
-        double count = (double)seen[layer->stored->used[i]] * grid->chunk_count / sampled;
+        const int *own = seen[layer->stored->used[i]];
+        double count = (double)(own[0] + own[1] + own[2] + own[3]) * grid->chunk_count / sampled;
         layer->counts[i] = greater(1, count);
         layer->filled += layer->counts[i];
     }

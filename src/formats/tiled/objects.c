@@ -1,14 +1,15 @@
 /* Reads the objects of a layer, with what they inherit from templates and tiles. */
 #include "builder.h"
 
+#include "gambol/ranking.h"
 #include "map_limits.h"
 
 #include <stdlib.h>
 
+/* A layer's objects that show, by how far down they lie. */
 typedef struct {
-    double depth;
-    int object;
-    uint8_t opacity;
+    Ranked *items; /* with as much room again, for sorting */
+    int count;
 } Drawn;
 
 static Slab place_tile(const Builder *builder, const Outline *outline, int index)
@@ -85,7 +86,6 @@ static bool is_sliver(Slab place)
            thinnest * thinnest;
 }
 
-/* Sets `drawn->opacity` to 0 for an object that does not show. */
 static bool add_object(Builder *builder, int layer, const Node *node, Drawn *drawn)
 {
     Map *map = builder->map;
@@ -100,42 +100,39 @@ static bool add_object(Builder *builder, int layer, const Node *node, Drawn *dra
     *object = (MapObject){.id = field_int(&fields, KEY_ID, 0, INT32_MIN, INT32_MAX),
                           .layer = builder->layers[layer].drawn};
     uint32_t id = field_gid(&fields);
-    *drawn = (Drawn){outline.position.y, map->object_count - 1, field_opacity(&fields)};
+    uint8_t opacity = field_opacity(&fields);
     bool visible = field_flag(&fields, KEY_VISIBLE, true);
     int tile = id && !fields.failed ? object_tile(builder, id, resolved.tile_source) : 0;
     if (fields.failed || tile == NO_INDEX)
         return false;
-    *source =
-        (SourceObject){.layer = layer, .tile = builder->tiles[tile].set == NO_INDEX ? 0 : tile};
+    *source = (SourceObject){.layer = layer,
+                             .tile = builder->tiles[tile].set == NO_INDEX ? 0 : tile,
+                             .opacity = opacity};
     builder->has_text |=
         outline.form == OBJECT_TEXT && visible && builder->layers[layer].look.shown;
+    double depth = outline.position.y;
     outline.position = vec_add(outline.position, builder->layers[layer].look.offset);
     if (!place_object(builder, &outline, object, source))
         return false;
-    drawn->opacity = visible && source->tile && !is_sliver(source->place) ? drawn->opacity : 0;
+    if (visible && opacity > 0 && source->tile && !is_sliver(source->place))
+        drawn->items[drawn->count++] = (Ranked){depth, map->object_count - 1};
     return name_object(builder, resolved.node, object, source);
 }
 
-static int compare_depths(const void *first, const void *second)
-{
-    const Drawn *a = first, *b = second;
-    return a->depth != b->depth ? (int)sign(a->depth - b->depth) : a->object - b->object;
-}
-
-static bool add_stamps(Builder *builder, const SourceLayer *layer, Drawn *drawn, int count)
+static bool add_stamps(Builder *builder, const SourceLayer *layer, Drawn drawn)
 {
     static const char *const orders[] = {"topdown", "index", NULL};
     if (read_choice(builder, layer->node, KEY_DRAW_ORDER, orders) == 0)
-        qsort(drawn, (size_t)count, sizeof *drawn, compare_depths);
+        ranking_sort(drawn.items, drawn.items + drawn.count, drawn.count);
     MapLayer *target = &builder->map->layers[layer->drawn];
     target->offset = (Vec){0, 0};
-    if (!(target->stamps = calloc((size_t)count + 1, sizeof *target->stamps)))
+    if (!(target->stamps = calloc((size_t)drawn.count + 1, sizeof *target->stamps)))
         return FAIL_NO_MEMORY(builder->error);
-    for (int i = 0; i < count; i++) {
-        SourceObject *source = &builder->objects[drawn[i].object];
+    for (int i = 0; i < drawn.count; i++) {
+        SourceObject *source = &builder->objects[drawn.items[i].item];
         MapStamp *stamp = &target->stamps[target->stamp_count++];
-        *stamp = (MapStamp){source->tile, source->place, .opacity = drawn[i].opacity};
-        builder->map->objects[drawn[i].object].stamp = stamp;
+        *stamp = (MapStamp){source->tile, source->place, .opacity = source->opacity};
+        builder->map->objects[drawn.items[i].item].stamp = stamp;
         source->has_role = target->shown != 0;
     }
     return true;
@@ -163,20 +160,16 @@ bool build_objects(Builder *builder, int layer)
 {
     SourceLayer *source = &builder->layers[layer];
     int count = node_count(source->node, KEY_OBJECTS);
-    Drawn *drawn = calloc((size_t)count + 1, sizeof *drawn);
-    if (!drawn)
+    Drawn drawn = {malloc((2 * (size_t)count + 1) * sizeof *drawn.items), 0};
+    if (!drawn.items)
         return FAIL_NO_MEMORY(builder->error);
     source->first_object = builder->object_count;
-    int drawn_count = 0;
     bool done = true;
-    for (const Node *node = node_first(source->node, KEY_OBJECTS); done && node;
-         node = node->next) {
-        done = add_object(builder, layer, node, &drawn[drawn_count]) ||
+    for (const Node *node = node_first(source->node, KEY_OBJECTS); done && node; node = node->next)
+        done = add_object(builder, layer, node, &drawn) ||
                fail_in_node(node, "object", builder->error);
-        drawn_count += drawn[drawn_count].opacity > 0;
-    }
     source->object_count = builder->object_count - source->first_object;
-    done = done && add_stamps(builder, source, drawn, drawn_count);
-    free(drawn);
+    done = done && add_stamps(builder, source, drawn);
+    free(drawn.items);
     return done;
 }

@@ -46,13 +46,6 @@ bool outline_read(Outline *outline, const Node *node, Error *error)
     return !fields.failed;
 }
 
-Slab outline_place(const Outline *outline, Box box)
-{
-    Slab axes = {outline->position, outline->turn, {-outline->turn.y, outline->turn.x}};
-    return (Slab){slab_point(axes, box.x, box.y), vec_scale(axes.across, box.w),
-                  vec_scale(axes.down, box.h)};
-}
-
 bool outline_points(const Outline *outline, Arena *arena, Vec **points, Error *error)
 {
     *points = NULL;
@@ -120,11 +113,4 @@ bool shapes_add_form(ShapeList *list, ObjectForm form, Slab place, const Vec *po
         return add_rounded(list, place, (Vec){radius / size.x, radius / size.y}, kind);
     return form == OBJECT_ELLIPSE ? add_rounded(list, place, (Vec){0.5, 0.5}, kind)
                                   : add_rectangle(list, place, kind);
-}
-
-bool check_reach(Box box, Error *error)
-{
-    double farthest = greater(greater(-box.x, box.x + box.w), greater(-box.y, box.y + box.h));
-    return farthest <= MAP_FARTHEST ||
-           FAIL(error, "it reaches past the limit of %d pixels from the origin", MAP_FARTHEST);
 }

@@ -15,8 +15,15 @@ typedef struct {
 } Outline;
 
 bool outline_read(Outline *outline, const Node *node, Error *error);
+
 /* Where a rectangle goes that is measured from the outline's position, before it is turned. */
-Slab outline_place(const Outline *outline, Box box);
+static inline Slab outline_place(const Outline *outline, Box box)
+{
+    Slab axes = {outline->position, outline->turn, {-outline->turn.y, outline->turn.x}};
+    return (Slab){slab_point(axes, box.x, box.y), vec_scale(axes.across, box.w),
+                  vec_scale(axes.down, box.h)};
+}
+
 /* Its points once it is turned; null if it has none. */
 bool outline_points(const Outline *outline, Arena *arena, Vec **points, Error *error);
 
@@ -24,5 +31,11 @@ bool outline_points(const Outline *outline, Arena *arena, Vec **points, Error *e
  * false if memory is short. */
 bool shapes_add_form(ShapeList *list, ObjectForm form, Slab place, const Vec *points, int count,
                      ShapeKind kind);
+
 /* Fails if the box is farther out than any map may be. */
-bool check_reach(Box box, Error *error);
+static inline bool check_reach(Box box, Error *error)
+{
+    double farthest = greater(greater(-box.x, box.x + box.w), greater(-box.y, box.y + box.h));
+    return farthest <= MAP_FARTHEST ||
+           FAIL(error, "it reaches past the limit of %d pixels from the origin", MAP_FARTHEST);
+}

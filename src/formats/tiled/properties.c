@@ -71,13 +71,23 @@ static int compare_pending(const void *first, const void *second)
     return by_name ? by_name : b->order - a->order;
 }
 
+/* Tiled has sorted them already. */
+static bool are_in_order(const PendingProperty *pending, size_t count)
+{
+    for (size_t i = 1; i < count; i++)
+        if (compare_pending(&pending[i - 1], &pending[i]) > 0)
+            return false;
+    return true;
+}
+
 bool properties_end(Documents *documents, NodeDraft *draft)
 {
     size_t given = (size_t)documents->pending_count;
     if (given == 0)
         return true;
     documents->pending_count = 0;
-    qsort(documents->pending, given, sizeof *documents->pending, compare_pending);
+    if (!are_in_order(documents->pending, given))
+        qsort(documents->pending, given, sizeof *documents->pending, compare_pending);
     MapSetting *items = arena_take(documents->lasting, given * sizeof *items);
     if (!items)
         return FAIL_NO_MEMORY(documents->error);

@@ -198,7 +198,7 @@ static bool add_layer(Work *work, SourceLayer *layer, const Rule *rule)
     return done || fail_in_node(layer->node, "layer", work->builder->error);
 }
 
-bool build_terrain(Builder *builder, View view)
+static bool fill_terrain(Builder *builder, View view)
 {
     Work work = {builder, view, &builder->map->terrain[view], .findings = builder->findings[view]};
     work.terrain->bounds = builder->bounds;
@@ -208,5 +208,13 @@ bool build_terrain(Builder *builder, View view)
     for (int i = 0; done && i < builder->layer_count; i++)
         done = add_layer(&work, &builder->layers[i], &rules[i]);
     free(rules);
-    return done && (terrain_finish(work.terrain) || FAIL_NO_MEMORY(builder->error));
+    return done;
+}
+
+bool build_terrains(Builder *builder)
+{
+    Terrain *terrain = builder->map->terrain;
+    return fill_terrain(builder, VIEW_SIDE) && fill_terrain(builder, VIEW_TOP) &&
+           (terrain_finish_pair(&terrain[VIEW_SIDE], &terrain[VIEW_TOP]) ||
+            FAIL_NO_MEMORY(builder->error));
 }

@@ -106,6 +106,16 @@ static bool holds_middle(Span span, int spot)
     return span.start < spot + 0.5 && spot + 0.5 < span.end;
 }
 
+/* A shape that only grazes a spot leaves it open. */
+static bool fills_spot(const Marker *marker, const Shape *shape, int x, int y)
+{
+    enum { EFFORT = 4 };
+    marker->survey->effort_left -= EFFORT;
+    Vec cell = marker->cell;
+    Box spot = {marker->area.x + x * cell.x, marker->area.y + y * cell.y, cell.x, cell.y};
+    return shape_overlaps(shape, box_grown(spot, -lesser(cell.x, cell.y) / 16));
+}
+
 static void mark_shape(void *context, const Shape *shape)
 {
     Marker *marker = context;
@@ -117,15 +127,19 @@ static void mark_shape(void *context, const Shape *shape)
                     shape->bottom_left == shape->bottom_right;
     for (int y = down.first; y == down.first || y < down.end; y++) {
         uint8_t *row = survey->spots + (ptrdiff_t)y * survey->cells.w;
-        for (int x = across.first; x == across.first || x < across.end; x++, survey->effort_left--)
-            row[x] |= is_block && holds_middle(across, x) && holds_middle(down, y)
-                          ? SPOT_TOUCHED | SPOT_SOLID | SPOT_BLOCK
-                          : SPOT_TOUCHED;
+        for (int x = across.first; x == across.first || x < across.end; x++) {
+            survey->effort_left--;
+            row[x] |= SPOT_TOUCHED;
+            if (is_block && holds_middle(across, x) && holds_middle(down, y))
+                row[x] |= SPOT_SOLID | SPOT_BLOCK;
+            else if (shape->kind == SHAPE_SOLID && !(row[x] & SPOT_SOLID) &&
+                     fills_spot(marker, shape, x, y))
+                row[x] |= SPOT_SOLID;
+        }
     }
     marker->is_exhausted = world_is_exhausted(&survey->world);
 }
 
-/* One pass over the shapes settles most spots. The world is asked about those that it leaves. */
 static void mark_solid(const Builder *builder, Survey *survey)
 {
     const Terrain *terrain = survey->world.terrain;
@@ -134,12 +148,6 @@ static void mark_solid(const Builder *builder, Survey *survey)
     Marker marker = {survey, area, terrain->cell, false};
     int64_t effort = terrain_visit(terrain, area, mark_shape, &marker, &marker.is_exhausted);
     survey->effort_left -= effort;
-    double margin = lesser(terrain->cell.x, terrain->cell.y) / 16;
-    for (int spot = 0; spot < count && !world_is_exhausted(&survey->world); spot++)
-        if (survey->spots[spot] == SPOT_TOUCHED &&
-            world_overlaps(&survey->world, box_grown(survey_box(builder, survey, spot), -margin),
-                           SHAPE_SOLID, NULL))
-            survey->spots[spot] |= SPOT_SOLID;
 }
 
 Survey *survey_create(const Builder *builder, View view)

@@ -96,8 +96,7 @@ static bool build(Builder *builder)
         return false;
     find_pieces(builder);
     tally_layers(builder);
-    if (!build_terrain(builder, VIEW_SIDE) || !build_terrain(builder, VIEW_TOP) ||
-        !decode_pictures(builder))
+    if (!build_terrains(builder) || !decode_pictures(builder))
         return false;
     take_in_objects(builder);
     choose_layers_over(builder);

@@ -10,6 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { NUMBER_SIZE = 128 };
+
 /* An element that has not closed yet. Its parent is the one before it. */
 typedef struct {
     const Place *place; /* null if it is of no use */
@@ -34,24 +36,43 @@ static void copy_field(NodeDraft *draft, Key key, const Node *from, Key from_key
     node_set(draft, copy);
 }
 
-static bool add_points(Reader *reader, NodeDraft *object, Key key, const char *given)
+static bool parts_numbers(char character)
+{
+    return character == ',' || (unsigned char)character <= ' ';
+}
+
+/* Copies the next of a list's numbers. One that has to be cut short is still too long to be read.
+ */
+static const char *take_number(const char *list, char number[NUMBER_SIZE])
+{
+    while (*list && parts_numbers(*list))
+        list++;
+    int length = 0;
+    for (; !parts_numbers(*list); list++)
+        if (length < NUMBER_SIZE - 1)
+            number[length++] = *list;
+    number[length] = '\0';
+    return list;
+}
+
+static bool add_points(Reader *reader, NodeDraft *object, Key key, const char *list)
 {
     Documents *documents = reader->documents;
-    char *text = strdup(given ? given : ""), *rest = text;
-    bool done = text || FAIL_NO_MEMORY(documents->error);
     node_set(object, (Field){.key = (uint8_t)key, .first = NULL});
-    for (char *x; done && (x = text_next_word(&rest, ", \t\r\n"));) {
-        const char *y = text_next_word(&rest, ", \t\r\n");
+    for (char x[NUMBER_SIZE], y[NUMBER_SIZE]; list;) {
+        list = take_number(take_number(list, x), y);
+        if (!*x)
+            break;
+        if (++reader->point_count > MOST_XML_POINTS)
+            return FAIL(documents->error, "more than the limit of %d points", MOST_XML_POINTS);
         NodeDraft point;
         node_start(&point, 0);
-        done = (++reader->point_count <= MOST_XML_POINTS ||
-                FAIL(documents->error, "more than the limit of %d points", MOST_XML_POINTS)) &&
-               document_set(documents, &point, KEY_X, x) &&
-               document_set(documents, &point, KEY_Y, y ? y : "?") &&
-               document_append(documents, object, key, &point);
+        if (!document_set(documents, &point, KEY_X, x) ||
+            !document_set(documents, &point, KEY_Y, *y ? y : "?") ||
+            !document_append(documents, object, key, &point))
+            return false;
     }
-    free(text);
-    return done;
+    return true;
 }
 
 static bool name_property(Documents *documents, Open *open)
