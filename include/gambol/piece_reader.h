@@ -22,3 +22,15 @@ bool piece_find_kind(const MapObject *object, PieceKind *kind);
 /* Fails if it cannot be played as that: maps for other games use the same words. */
 bool piece_read(PieceDraft *draft, const MapObject *object, PieceKind kind,
                 const PieceContext *context, Error *error);
+
+enum { MOST_CREATURE_SHEETS = 16 };
+
+/* Zeroed, it has counted none. */
+typedef struct {
+    int pieces, creatures, movers;
+    const char *sheets[MOST_CREATURE_SHEETS];
+    int sheet_count;
+} PieceTally;
+
+/* Counts one of a map's pieces, and fails past a limit. */
+bool piece_count(PieceTally *tally, const PieceDraft *draft, Error *error);

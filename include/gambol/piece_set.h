@@ -2,9 +2,8 @@
 #pragma once
 
 #include "gambol/map.h"
+#include "gambol/piece_reader.h"
 #include "gambol/sim.h"
-
-enum { MOST_CREATURE_SHEETS = 16 };
 
 /* Zeroed, it is empty. */
 typedef struct {

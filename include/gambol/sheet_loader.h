@@ -27,9 +27,6 @@ extern const char *const layout_names[];
 bool sheet_option_set(SheetOptions *options, const char *name, const char *value, Error *error);
 
 Sheet *sheet_load(const char *path, const SheetOptions *options, Error *error);
-/* Reads the files as far as that needs no pixels, and keeps nothing. It refuses only what loading
- * would, and sooner. */
-bool sheet_rehearse(const char *path, const SheetOptions *options, Error *error);
 void sheet_free(Sheet *sheet);
 
 /* A sheet that keeps what it was made from, so that other nudges need no reading of the art. */

@@ -41,6 +41,7 @@ formats_sources = files(
   'sheet/atlas_tags.c',
   'sheet/atlas_xml.c',
   'sheet/backdrop.c',
+  'sheet/bare_picture.c',
   'sheet/cast.c',
   'sheet/characters.c',
   'sheet/corrections.c',

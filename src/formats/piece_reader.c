@@ -1,6 +1,7 @@
 #include "gambol/piece_reader.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #define SPRING_HEIGHT 6.25
 #define MOVER_SPEED 3.0
@@ -182,4 +183,26 @@ bool piece_read(PieceDraft *draft, const MapObject *object, PieceKind kind,
     return (kind != PIECE_DOOR && kind != PIECE_SHUTTER) ||
            context->symbols[partner] >> draft->piece.symbol & 1 ||
            FAIL(error, "no %s has its symbol, %d", piece_names[partner], draft->piece.symbol + 1);
+}
+
+static bool count_creature(PieceTally *tally, const char *sheet, Error *error)
+{
+    if (++tally->creatures > MOST_CREATURES)
+        return FAIL(error, "the limit is %d creatures", MOST_CREATURES);
+    for (int i = 0; i < tally->sheet_count; i++)
+        if (strcmp(tally->sheets[i], sheet) == 0)
+            return true;
+    if (tally->sheet_count == MOST_CREATURE_SHEETS)
+        return FAIL(error, "the limit is %d sheets for creatures", MOST_CREATURE_SHEETS);
+    tally->sheets[tally->sheet_count++] = sheet;
+    return true;
+}
+
+bool piece_count(PieceTally *tally, const PieceDraft *draft, Error *error)
+{
+    if (++tally->pieces > MOST_PIECES)
+        return FAIL(error, "the limit is %d pieces", MOST_PIECES);
+    if (draft->piece.kind == PIECE_MOVER && ++tally->movers > TERRAIN_MOST_MOVERS)
+        return FAIL(error, "the limit is %d movers", TERRAIN_MOST_MOVERS);
+    return draft->piece.kind != PIECE_CREATURE || count_creature(tally, draft->sheet, error);
 }

@@ -5,6 +5,7 @@
 #include "gambol/piece_reader.h"
 #include "gambol/sheet_loader.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,10 +34,7 @@ static const Sheet *find_sheet(Loader *loader, const char *path, Error *error)
     for (int i = 0; i < count; i++)
         if (strcmp(set->sheet_paths.items[i], path) == 0)
             return set->sheets[i];
-    if (count == MOST_CREATURE_SHEETS) {
-        error_set(error, "the limit is %d sheets for creatures", MOST_CREATURE_SHEETS);
-        return NULL;
-    }
+    assert(count < MOST_CREATURE_SHEETS);
     if (!(set->sheets[count] = sheet_load(path, &(SheetOptions){0}, error)))
         return NULL;
     if (text_list_add(&set->sheet_paths, "%s", path) && note_files(loader->map, set->sheets[count]))
@@ -47,8 +45,6 @@ static const Sheet *find_sheet(Loader *loader, const char *path, Error *error)
 
 static bool add_creature(Loader *loader, PieceDraft *draft, Error *error)
 {
-    if (loader->creature_count == MOST_CREATURES)
-        return FAIL(error, "the limit is %d creatures", MOST_CREATURES);
     char *path = character_path(draft->sheet, loader->assets);
     if (!path)
         return FAIL_NO_MEMORY(error);
@@ -60,8 +56,6 @@ static bool add_creature(Loader *loader, PieceDraft *draft, Error *error)
 
 static bool add_mover(Terrain *terrain, PieceDraft *draft, Error *error)
 {
-    if (terrain->mover_count == TERRAIN_MOST_MOVERS)
-        return FAIL(error, "the limit is %d movers", TERRAIN_MOST_MOVERS);
     draft->piece.index = terrain->mover_count;
     Mover *mover = ARRAY_APPEND(terrain->movers, terrain->mover_count);
     if (mover)
@@ -72,8 +66,8 @@ static bool add_mover(Terrain *terrain, PieceDraft *draft, Error *error)
 static bool add_piece(Loader *loader, const MapObject *object, PieceDraft *draft, Error *error)
 {
     PieceSet *set = loader->set;
-    if (set->count == MOST_PIECES)
-        return FAIL(error, "the limit is %d pieces", MOST_PIECES);
+    /* Loading the map has checked the limits. */
+    assert(set->count < MOST_PIECES);
     if ((draft->piece.kind == PIECE_CREATURE && !add_creature(loader, draft, error)) ||
         (draft->piece.kind == PIECE_MOVER &&
          !add_mover(&loader->map->terrain[VIEW_SIDE], draft, error)))

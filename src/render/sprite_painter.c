@@ -109,19 +109,14 @@ static Sprite make_sprite(const SpritePainter *painter, Shown shown)
 static bool survey(SpritePainter *painter, Error *error)
 {
     const Sheet *sheet = painter->sheet;
-    Rect reach = {0};
+    Rect reach;
+    if (!sheet_find_reach(sheet, painter->scale, &reach, error))
+        return false;
     int count = 0;
     for (int clip = 0; clip < sheet->clip_count; clip++) {
         painter->first_sprite[clip] = count;
-        for (int i = 0; i < 2 * sheet->clips[clip].pose_count; i++, count++)
-            reach = rect_around(reach, sheet_pose_area(sheet, (Shown){clip, i / 2, i % 2}));
+        count += 2 * sheet->clips[clip].pose_count;
     }
-    double most = greater(painter->scale, 1), w = reach.w * most, h = reach.h * most;
-    if (greater(w, h) > PICTURE_MOST_SIDE || w * h > PICTURE_MOST_PIXELS)
-        return FAIL(error,
-                    "a character of %.0fx%.0f is past the limit of %d pixels a side and %d "
-                    "million in all",
-                    w, h, PICTURE_MOST_SIDE, PICTURE_MOST_PIXELS / 1000000);
     painter->reach = scaled_area(reach, painter->scale);
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(painter->renderer, &info);

@@ -33,9 +33,6 @@ Sheet *__wrap_sheet_load(const char *path, const SheetOptions *options, Error *e
         if (strcmp(kept[i].path, path) == 0)
             return kept[i].sheet;
     Sheet *sheet = __real_sheet_load(path, options, error);
-    /* Only large art is rehearsed in earnest, and inputs are small. */
-    if (sheet && !shared && !sheet_rehearse(path, options, error))
-        abort();
     if (sheet && shared && kept_count < COUNT_OF(kept)) {
         kept[kept_count].path = strdup(path);
         kept[kept_count++].sheet = sheet;

@@ -339,6 +339,35 @@ static void deep_and_endless_files_are_refused(void **state)
     }
 }
 
+static void too_many_pieces_are_refused_with_the_map(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *object;
+        int most;
+        const char *cause;
+    } cases[] = {
+        {"<object type='gem'/>", 1024, "limit is 1024 pieces"},
+        {"<object type='creature'/>", 255, "limit is 255 creatures"},
+        {"<object type='mover' width='8' height='8'>" PROPERTY("dx", "2") "</object>", 256,
+         "limit is 256 movers"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char *objects = repeated(cases[i].object, cases[i].most);
+        char *full = text_format(TMX(1, 1, OBJECTS("a", "%s")), objects);
+        map_free(load_sample(full));
+        assert_refused(text_format(TMX(1, 1, OBJECTS("a", "%s%s")), objects, cases[i].object),
+                       cases[i].cause);
+        free(full);
+        free(objects);
+    }
+    char creatures[4096] = "";
+    for (int i = 0; i < 17; i++)
+        snprintf(creatures + strlen(creatures), sizeof creatures - strlen(creatures),
+                 "<object type='creature'>" PROPERTY("sheet", "%d.png") "</object>", i);
+    assert_refused(text_format(TMX(1, 1, OBJECTS("a", "%s")), creatures), "limit is 16 sheets");
+}
+
 static void cells_keep_their_values_when_a_chunk_needs_two_bytes(void **state)
 {
     (void)state;
@@ -371,6 +400,7 @@ int main(void)
         cmocka_unit_test(lines_are_counted_through_a_large_layer),
         cmocka_unit_test(data_that_inflates_past_the_layer_is_refused),
         cmocka_unit_test(deep_and_endless_files_are_refused),
+        cmocka_unit_test(too_many_pieces_are_refused_with_the_map),
         cmocka_unit_test(cells_keep_their_values_when_a_chunk_needs_two_bytes),
     };
     return cmocka_run_group_tests(tests, write_tiles, NULL);

@@ -85,7 +85,6 @@ Sheet *load_words(const char *const *path_and_options)
     Sheet *sheet = sheet_load(path_and_options[0], &options, &error);
     assert_done(sheet, error);
     assert_non_null(sheet);
-    assert_done(sheet_rehearse(path_and_options[0], &options, &error), error);
     return sheet;
 }
 

@@ -6,12 +6,16 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define WRITE(name, bytes) scratch_bytes(name, bytes, sizeof(bytes) - 1)
 
-/* Of 8192x8192 pixels. It has none, so a message about the limit shows that none was asked for. */
-#define HOLLOW_PNG                                                                                 \
-    "\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\x20\0\0\0\x20\0\x08\x06\0\0\0....\0\0\0\0IDAT...."
+/* It has no pixels, so a message about a limit shows that none was asked for. */
+#define HOLLOW_OF(side, depth)                                                                     \
+    "\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0" side "\0\0" side depth "\x06\0\0\0....\0\0\0\0IDAT...."
+#define SIDE_4096 "\x10\0"
+#define SIDE_8192 "\x20\0"
+#define HOLLOW_PNG HOLLOW_OF(SIDE_8192, "\x08")
 #define GIF_SCREEN "GIF89a\x01\0\x01\0\x80\0\0\xff\xff\xff\0\0\0"
 #define GIF_FRAME ",\0\0\0\0\x01\0\x01\0\0\x02\x02\x44\x01\0"
 
@@ -20,24 +24,60 @@ static const char together[] = "pictures are past the limit of 134 million pixel
 static void pictures_are_added_up_before_any_is_decoded(void **state)
 {
     (void)state;
-    WRITE("large/a.png", HOLLOW_PNG);
-    WRITE("large/b.png", HOLLOW_PNG);
+    WRITE("large/1.png", HOLLOW_PNG);
+    WRITE("large/2.png", HOLLOW_PNG);
     assert_refused(scratch_path("large"), "damaged PNG");
     Error error;
     SheetOptions options = {.head = WRITE("head.png", HOLLOW_PNG)};
     assert_null(sheet_load(scratch_path("large"), &options, &error));
     assert_contains(error.message, together);
-    WRITE("large/c.png", HOLLOW_PNG);
+    WRITE("large/3.png", HOLLOW_PNG);
     assert_refused(scratch_path("large"), together);
     assert_refused(scratch_text("large/pages.json",
-                                "{\"textures\":[{\"image\":\"a.png\",\"frames\":[]},"
-                                "{\"image\":\"b.png\",\"frames\":[]},"
-                                "{\"image\":\"c.png\",\"frames\":[]}]}"),
+                                "{\"textures\":[{\"image\":\"1.png\",\"frames\":[]},"
+                                "{\"image\":\"2.png\",\"frames\":[]},"
+                                "{\"image\":\"3.png\",\"frames\":[]}]}"),
                    together);
-    scratch_text("large/b.xml", "<TextureAtlas><SubTexture width='1' height='1'/></TextureAtlas>");
-    assert_refused(scratch_text("large/arts.sheet", "[sheet]\nversion=1\nfile=a.png\n"
-                                                    "[art b]\nfile=b.xml\n[art c]\nfile=c.png"),
+    scratch_text("large/1.xml", "<TextureAtlas><SubTexture width='1' height='1'/></TextureAtlas>");
+    assert_refused(scratch_text("large/arts.sheet", "[sheet]\nversion=1\nfile=1.xml\n"
+                                                    "[art b]\nfile=1.xml\n[art c]\nfile=3.png"),
                    together);
+}
+
+/* The rest of the file is a hole. */
+static const char *lengthened(const char *path, int mebibytes)
+{
+    assert_int_equal(truncate(path, (off_t)mebibytes * MEBIBYTE), 0);
+    return path;
+}
+
+static void files_are_added_up_before_any_is_decoded(void **state)
+{
+    (void)state;
+    lengthened(WRITE("heavy/1.png", HOLLOW_PNG), 200);
+    lengthened(WRITE("heavy/2.png", HOLLOW_PNG), 60);
+    assert_refused(scratch_path("heavy"), "files are past the limit of 256 MiB");
+    WRITE("light.png", HOLLOW_PNG);
+    scratch_text("light.xml", "<TextureAtlas><SubTexture width='1' height='1'/></TextureAtlas>");
+    lengthened(scratch_text("heavy.json", "{"), 8);
+    assert_refused(scratch_text("two.sheet", "[sheet]\nversion=1\nfile=light.xml\n"
+                                             "[art b]\nfile=heavy.json"),
+                   "atlases are past the limit of 8 MiB");
+}
+
+static void pictures_that_are_guessed_from_have_a_lower_limit(void **state)
+{
+    (void)state;
+    static const char lower[] = "bare pictures are past the limit of 20 million pixels";
+    assert_refused(WRITE("strips/a.png", HOLLOW_OF(SIDE_4096, "\x08")), "damaged PNG");
+    WRITE("strips/b.png", HOLLOW_OF(SIDE_4096, "\x08"));
+    assert_refused(scratch_path("strips"), lower);
+    assert_refused(WRITE("deep.png", HOLLOW_OF(SIDE_4096, "\x10")), lower);
+    assert_refused(lengthened(scratch_path("strips/b.png"), 21), "limit of 20 MiB");
+    assert_refused(WRITE("bare.png", HOLLOW_PNG), "larger art needs an atlas");
+#define TOLD "[sheet]\nversion=1\nfile=bare.png\nframe=64x64\n"
+    assert_refused(scratch_text("told.sheet", TOLD "[clip a]\nbody=\"walk\""), lower);
+    assert_refused(scratch_text("listed.sheet", TOLD "[clip a]\nbody=0-16000 2:7"), "damaged PNG");
 }
 
 static void frames_are_counted_before_their_picture_is_decoded(void **state)
@@ -52,28 +92,45 @@ static void frames_are_counted_before_their_picture_is_decoded(void **state)
                    "frames are past the limit of 536 million pixels");
 }
 
-static void later_files_are_tried_before_a_large_picture_is_decoded(void **state)
+static void every_file_is_read_before_a_large_picture_is_decoded(void **state)
 {
     (void)state;
-    const char *hollow = WRITE("body.png", HOLLOW_PNG);
-#define HEADING "[sheet]\nversion=1\nfile=body.png\n"
-    assert_refused(scratch_text("sound.sheet", HEADING "[clip a]\nbody=0-16000 \"walk\" 2:7"),
-                   "damaged PNG");
-    assert_refused(scratch_text("shared.sheet", HEADING "frame=64x64\n[art b]\nfile=body.png"),
+    WRITE("body.png", HOLLOW_PNG);
+#define CUT "[sheet]\nversion=1\nfile=body.png\nframe=64x64\n[clip a]\nbody=0-16000"
+    assert_refused(scratch_text("sound.sheet", CUT), "sound.sheet: line 3: ");
+    assert_refused(scratch_text("shared.sheet", CUT "\n[art b]\nfile=body.png"),
                    "more frames than the limit");
-    assert_refused(scratch_text("lost.sheet", HEADING "[art b]\nfile=lost.png"), "lost.png");
+    assert_refused(scratch_text("lost.sheet", CUT "\n[art b]\nfile=lost.png"), "lost.png");
+    assert_refused(scratch_text("long.sheet", CUT " 0-500"),
+                   "long.sheet: line 6: body: the clip is longer than the limit");
+    assert_refused(scratch_text("apart.sheet", CUT "\n[side]\nfeet=9000,0"), "a character of");
 
-    Error alone, as_head;
-    const char *longer = scratch_text("long.sheet", HEADING "[clip a]\nbody=0-16000 1:500-0");
-    assert_null(sheet_load(longer, &(SheetOptions){0}, &alone));
-    assert_contains(alone.message, "long.sheet: line 5: body: the clip is longer than the limit");
-    assert_null(strstr(alone.message, "line 3"));
-    assert_null(sheet_load(hollow, &(SheetOptions){.head = longer}, &as_head));
-    assert_string_equal(as_head.message, alone.message);
-
-    WRITE("named/a.png", HOLLOW_PNG);
+    WRITE("named/a.png", HOLLOW_OF(SIDE_4096, "\x08"));
     WRITE("named/b (8x8).png", HOLLOW_PNG);
     assert_refused(scratch_path("named"), "frames are past the limit");
+}
+
+static const char *write_clips(const char *name, const char *start, const char *entry, int count)
+{
+    const char *path = scratch_text(name, start);
+    FILE *stream = fopen(path, "a");
+    assert_non_null(stream);
+    for (int i = 0; i < count; i++)
+        fprintf(stream, "\n[clip c%d]\n%s", i, entry);
+    fclose(stream);
+    return path;
+}
+
+static void poses_are_counted_before_a_large_picture_is_decoded(void **state)
+{
+    (void)state;
+    WRITE("tagged.png", HOLLOW_PNG);
+    scratch_text("tagged.xml", "<TextureAtlas><SubTexture name='run1' width='1' height='1'/>"
+                               "<SubTexture name='run2' width='1' height='1'/></TextureAtlas>");
+#define TAGGED "[sheet]\nversion=1\nfile=tagged.xml\n"
+#define RUN_8 "\"run\" \"run\" \"run\" \"run\" \"run\" \"run\" \"run\" \"run\" "
+    assert_refused(write_clips("names.sheet", TAGGED, "body=" RUN_8 RUN_8 RUN_8 RUN_8 RUN_8, 2000),
+                   "limit of 131072 poses");
 }
 
 static void assert_is_animation(const char *path, bool is)
@@ -126,12 +183,28 @@ static void what_would_be_decoded_wrongly_is_refused(void **state)
     free(jpeg.data);
 }
 
+static void a_jpeg_of_endless_scans_is_refused(void **state)
+{
+    (void)state;
+#define SCAN "\xff\xda\0\x08\x01\x01\0\x01\x3f\0\xff\0\xff\xd0"
+#define TEN_SCANS SCAN SCAN SCAN SCAN SCAN SCAN SCAN SCAN SCAN SCAN
+#define FIFTY_SCANS                                                                                \
+    "\xff\xd8\xff\xc2\0\x0b\x08\0\x10\0\x10\x01\x01\x11\0"                                         \
+    "\xff\xfe\0\x04\xff\xd9" TEN_SCANS TEN_SCANS TEN_SCANS TEN_SCANS TEN_SCANS
+    assert_refused(WRITE("many.jpg", FIFTY_SCANS "\xff\xd9" SCAN), "damaged picture");
+    assert_refused(WRITE("more.jpg", FIFTY_SCANS SCAN "\xff\xd9"), "more scans than the limit");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pictures_are_added_up_before_any_is_decoded),
         cmocka_unit_test(frames_are_counted_before_their_picture_is_decoded),
-        cmocka_unit_test(later_files_are_tried_before_a_large_picture_is_decoded),
+        cmocka_unit_test(files_are_added_up_before_any_is_decoded),
+        cmocka_unit_test(pictures_that_are_guessed_from_have_a_lower_limit),
+        cmocka_unit_test(every_file_is_read_before_a_large_picture_is_decoded),
+        cmocka_unit_test(poses_are_counted_before_a_large_picture_is_decoded),
+        cmocka_unit_test(a_jpeg_of_endless_scans_is_refused),
         cmocka_unit_test(an_animation_says_that_it_is_not_played),
         cmocka_unit_test(what_would_be_decoded_wrongly_is_refused),
     };

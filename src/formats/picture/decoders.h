@@ -9,10 +9,15 @@ enum { PICTURE_MOST_FILE_SIZE = 256 * MEBIBYTE };
 bool picture_check_size(int64_t w, int64_t h, Error *error);
 /* As picture_create, for a decoder that sets every pixel. */
 bool picture_allocate(Picture *picture, int w, int h, Error *error);
-/* The size that decoding would give. */
-bool picture_measure(Bytes bytes, Size *size, Error *error);
+
+typedef struct {
+    Size size;    /* that decoding would give */
+    bool is_deep; /* it has 16 bits a channel, and takes twice as long */
+} PictureMeasure;
+
+bool picture_measure(Bytes bytes, PictureMeasure *measure, Error *error);
 /* The same, reading little of the file where it can. Its errors name the file. */
-bool picture_measure_file(const char *path, Size *size, Error *error);
+bool picture_measure_file(const char *path, PictureMeasure *measure, Error *error);
 /* Whether there are more frames than the first, which is all that is decoded. */
 bool picture_is_animation(Bytes bytes);
 

@@ -25,6 +25,7 @@ PictureHeader png_header(Cursor file)
         if (is_chunk(type, "IHDR") && header.w == 0) {
             header.w = take_big_endian(&data, 4);
             header.h = take_big_endian(&data, 4);
+            header.is_deep = take_byte(&data) > 8;
         }
     }
     header.fault = "damaged PNG: the file is cut off";
@@ -93,36 +94,49 @@ PictureHeader bmp_header(Cursor file)
 /* Any number of 0xff may come before a marker, and the decoder passes over other stray bytes. */
 static int next_jpeg_marker(Cursor *file)
 {
-    for (int before = 0, byte; !file->overrun; before = byte) {
-        byte = take_byte(file);
-        if (before == 0xff && byte != 0xff && byte != 0)
-            return byte;
+    for (const uint8_t *mark; (mark = memchr(file->at, 0xff, file->left));) {
+        take(file, (size_t)(mark - file->at));
+        int byte = 0xff;
+        while (byte == 0xff)
+            byte = take_byte(file);
+        if (file->overrun || byte != 0)
+            return file->overrun ? -1 : byte;
     }
     return -1;
 }
 
-/* SDL2_image takes inks for red, green, blue and alpha, and makes up the rest of a short file. */
-static PictureHeader read_jpeg_frame(Cursor file)
+/* SDL2_image takes inks for red, green, blue and alpha. */
+static PictureHeader read_jpeg_frame(Cursor data)
 {
     enum { INKS = 4 };
-    take(&file, 1);
-    PictureHeader header = {.h = take_big_endian(&file, 2)};
-    header.w = take_big_endian(&file, 2);
-    if (take_byte(&file) == INKS)
-        header.fault = "is a CMYK JPEG; save it as RGB";
-    else if (!memmem(file.at, file.left, "\xff\xd9", 2))
-        header.fault = cut_off;
+    take(&data, 1);
+    PictureHeader header = {.h = take_big_endian(&data, 2)};
+    header.w = take_big_endian(&data, 2);
+    header.fault = take_byte(&data) == INKS ? "is a CMYK JPEG; save it as RGB" : NULL;
     return header;
 }
 
+/* The decoder makes up the rest of a short file, and goes over all the pixels for each scan, which
+ * may be a few bytes. */
 PictureHeader jpeg_header(Cursor file)
 {
-    for (int marker; (marker = next_jpeg_marker(&file)) >= 0;) {
-        bool stands_alone = marker == 1 || (marker >= 0xd0 && marker <= 0xd9);
+    enum { END = 0xd9, SCAN = 0xda, MOST_SCANS = 50 };
+    PictureHeader header = {0};
+    bool has_frame = false;
+    for (int marker, scans = 0; !header.fault && (marker = next_jpeg_marker(&file)) >= 0;) {
+        if (has_frame && marker == END)
+            return header;
+        bool stands_alone = marker == 1 || (marker >= 0xd0 && marker <= END);
         uint32_t length = stands_alone ? 0 : take_big_endian(&file, 2);
-        if (marker >> 4 == 0xc && marker != 0xc4 && marker != 0xc8 && marker != 0xcc)
-            return read_jpeg_frame(file);
+        if (!has_frame && marker >> 4 == 0xc && marker != 0xc4 && marker != 0xc8 &&
+            marker != 0xcc) {
+            header = read_jpeg_frame(file);
+            has_frame = true;
+        }
+        if (marker == SCAN && ++scans > MOST_SCANS)
+            header.fault = "has more scans than the limit of 50 for a progressive JPEG";
         take(&file, length > 2 ? length - 2 : 0);
     }
-    return (PictureHeader){.fault = cut_off};
+    header.fault = header.fault ? header.fault : cut_off;
+    return header;
 }

@@ -43,26 +43,26 @@ static bool check_header(Bytes bytes, PictureHeader *header, Error *error)
            (!header->fault || FAIL(error, "%s", header->fault));
 }
 
-bool picture_measure(Bytes bytes, Size *size, Error *error)
+bool picture_measure(Bytes bytes, PictureMeasure *measure, Error *error)
 {
     PictureHeader header;
     if (!check_header(bytes, &header, error))
         return false;
-    *size = (Size){(int)header.w, (int)header.h};
+    *measure = (PictureMeasure){{(int)header.w, (int)header.h}, header.is_deep};
     return true;
 }
 
-bool picture_measure_file(const char *path, Size *size, Error *error)
+bool picture_measure_file(const char *path, PictureMeasure *measure, Error *error)
 {
     char start[4096] = "";
     if (!file_peek(path, start, sizeof start, error))
         return false;
-    if (picture_measure((Bytes){start, sizeof start}, size, error))
+    if (picture_measure((Bytes){start, sizeof start}, measure, error))
         return true;
     /* The start was not enough to tell by. */
     Bytes bytes;
     bool done = file_read(path, PICTURE_MOST_FILE_SIZE, &bytes, error) &&
-                (picture_measure(bytes, size, error) || FAIL_IN(error, "%s", path));
+                (picture_measure(bytes, measure, error) || FAIL_IN(error, "%s", path));
     free(bytes.data);
     return done;
 }

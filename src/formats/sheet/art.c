@@ -57,14 +57,14 @@ static bool read_file(Draft *draft, Art *art, Error *error)
                 art->path);
 }
 
-/* A side view faces right, unless a front and a back view show where the face is. */
-static void settle_facing(Draft *draft, Art *art)
+static void find_facing_clues(const Draft *draft, Art *art)
 {
     if (art->options.has_facing) {
         art->facing = art->options.facing;
         return;
     }
     if (art != draft->body) {
+        art->faces_as = draft->body;
         art->facing = draft->body->facing;
         return;
     }
@@ -72,9 +72,20 @@ static void settle_facing(Draft *draft, Art *art)
     const Reel *side = troupe_play(&troupe, MOTION_WALK, DIRECTION_RIGHT).reel;
     const Reel *front = troupe_play(&troupe, MOTION_WALK, DIRECTION_DOWN).reel;
     const Reel *back = troupe_play(&troupe, MOTION_WALK, DIRECTION_UP).reel;
-    if (side->meaning.heading < DIRECTION_COUNT)
+    if (side->meaning.heading >= DIRECTION_COUNT)
+        art->clues = front && back ? (FacingClues){side->steps, front->steps, back->steps}
+                                   : (FacingClues){.side = side->steps};
+}
+
+/* A side view faces right, unless a front and a back view show where the face is. */
+static void settle_facing(Draft *draft, Art *art)
+{
+    FacingClues clues = art->clues;
+    if (art->faces_as)
+        art->facing = art->faces_as->facing;
+    if (clues.side.count == 0)
         return;
-    if (front && back && likeness_face_side(draft, side->steps, front->steps, back->steps) < -0.05)
+    if (clues.front.count && likeness_face_side(draft, clues.side, clues.front, clues.back) < -0.05)
         art->facing = DIRECTION_LEFT;
     draft_say(draft, &art->reel_guesses, "drawn facing %s (--facing)", heading_names[art->facing]);
 }
@@ -82,12 +93,21 @@ static void settle_facing(Draft *draft, Art *art)
 bool art_read(Draft *draft, Art *art, Error *error)
 {
     art->first_frame = draft->sheet->frame_count;
+    art->first_picture = draft->sheet->picture_count;
     draft_say(draft, &draft->sheet->files, "%s", art->path);
-    draft->is_awaiting_pixels = false;
     if (!(path_is_folder(art->path) ? folder_art_read : read_file)(draft, art, error))
-        return draft->is_awaiting_pixels;
+        return false;
+    art->picture_count = draft->sheet->picture_count - art->first_picture;
     if (!art_pick_character(draft, art, error))
         return FAIL_IN(error, "%s", art->path);
+    find_facing_clues(draft, art);
+    return true;
+}
+
+bool art_finish(Draft *draft, Art *art, Error *error)
+{
+    if (art->make_pixels && !art->make_pixels(draft, art, error))
+        return art->named_at && FAIL_IN(error, "%s", art->named_at);
     settle_facing(draft, art);
     return true;
 }

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FILE_SIZE = 256 * MEBIBYTE, HEADER_SIZE = 128, FRAME_MAGIC = 0xf1fa };
+enum { HEADER_SIZE = 128, FRAME_MAGIC = 0xf1fa };
 enum { HAS_LAYER_OPACITY = 1, BLENDS_GROUPS = 2 };
 
 const char *aseprite_take_text(Aseprite *file, Cursor *cursor, Error *error)
@@ -141,22 +141,31 @@ static void warn_of_undrawn(const Aseprite *file)
         draft_say(file->draft, warnings, "holds parts from a later Aseprite, which are not drawn");
 }
 
+static bool paint(Draft *draft, Art *art, Error *error)
+{
+    if (!aseprite_paint(art->unmade, error))
+        return FAIL_IN(error, "%s", art->path);
+    art_clear_backdrop(draft, art);
+    warn_of_undrawn(art->unmade);
+    return true;
+}
+
 bool aseprite_read(Draft *draft, Art *art, Error *error)
 {
     Bytes bytes;
-    if (!file_read(art->path, MOST_FILE_SIZE, &bytes, error))
+    Aseprite *file = draft_allocate(draft, 1, sizeof *file, error);
+    if (!file || !draft_count_file(draft, art->path, error) ||
+        !file_read(art->path, (size_t)MOST_ART_MEBIBYTES * MEBIBYTE, &bytes, error) ||
+        !draft_keep(draft, bytes.data, error))
         return false;
+    *file = (Aseprite){.draft = draft, .art = art};
     art->format = "Aseprite";
-    Aseprite file = {.draft = draft, .art = art};
-    bool done = parse(&file, cursor_over(bytes), error) && aseprite_add_frames(&file, error) &&
-                aseprite_read_notes(&file, error) && draft_check_pictures(draft, error) &&
-                aseprite_paint(&file, error);
-    if (done) {
-        art_clear_backdrop(draft, art);
-        warn_of_undrawn(&file);
-    }
-    free(file.cels);
-    free(file.notes);
-    free(bytes.data);
-    return done || FAIL_IN(error, "%s", art->path);
+    art->make_pixels = paint;
+    art->unmade = file;
+    bool done = parse(file, cursor_over(bytes), error) && aseprite_add_frames(file, error) &&
+                aseprite_read_notes(file, error);
+    free(file->notes);
+    file->notes = NULL;
+    bool kept = !file->cels || draft_keep(draft, (char *)file->cels, error);
+    return (done && kept) || FAIL_IN(error, "%s", art->path);
 }

@@ -103,7 +103,7 @@ static bool link_cel(const Aseprite *file, AsepriteCel *cel, int frame)
 static bool add_cel(Aseprite *file, AsepriteCel cel, Error *error)
 {
     AsepriteFrame *frame = &file->frames[file->frame_count - 1];
-    if (file->cel_count == MOST_CELS || frame->cel_count == ASEPRITE_MOST_LAYERS)
+    if (file->draft->cel_count++ == MOST_CELS || frame->cel_count == ASEPRITE_MOST_LAYERS)
         return FAIL(error, "there are more cels than the limit of %d, or %d a frame", MOST_CELS,
                     ASEPRITE_MOST_LAYERS);
     if ((double)cel.place.w * cel.place.h > PICTURE_MOST_PIXELS)

@@ -134,9 +134,9 @@ static Rect painted_area(const Aseprite *file, const AsepriteFrame *frame)
 }
 
 /* Each group that is painted apart costs a picture as large as the frame's. */
-static bool count_work(const Aseprite *file, const AsepriteFrame *frame, Size area, int64_t *work,
-                       Error *error)
+static bool count_work(const Aseprite *file, const AsepriteFrame *frame, Size area, Error *error)
 {
+    int64_t *work = &file->draft->cel_pixels;
     for (int i = 0; i < frame->cel_count; i++) {
         const AsepriteCel *cel = &file->cels[frame->first_cel + i];
         int64_t held = 0;
@@ -155,7 +155,6 @@ static bool count_work(const Aseprite *file, const AsepriteFrame *frame, Size ar
 bool aseprite_add_frames(Aseprite *file, Error *error)
 {
     Draft *draft = file->draft;
-    int64_t work = 0;
     for (int i = 0; i < file->frame_count; i++) {
         Rect area = painted_area(file, &file->frames[i]);
         SheetFrame frame = {.picture = draft->sheet->picture_count,
@@ -164,7 +163,7 @@ bool aseprite_add_frames(Aseprite *file, Error *error)
                             .size = file->size};
         FrameNotes *notes = NULL;
         if (!draft_plan_picture(draft, (Size){area.w, area.h}, error) ||
-            !count_work(file, &file->frames[i], (Size){area.w, area.h}, &work, error) ||
+            !count_work(file, &file->frames[i], (Size){area.w, area.h}, error) ||
             !(notes = draft_add_frame(draft, file->art, frame, error)))
             return FAIL_IN(error, "frame %d", i + 1);
         notes->ticks = file->frames[i].ticks;

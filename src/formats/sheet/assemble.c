@@ -3,6 +3,7 @@
 #include "stage.h"
 
 #include "gambol/array.h"
+#include "gambol/sheet_picture.h"
 
 #include <stdlib.h>
 
@@ -165,5 +166,5 @@ bool draft_assemble(Draft *draft, Error *error)
     for (int view = 0; view < VIEW_COUNT; view++)
         stage_free(&views[view].stage);
     free(made);
-    return done;
+    return done && sheet_find_reach(draft->sheet, 1, &(Rect){0}, error);
 }

@@ -20,6 +20,11 @@ static char *find_namesake(Draft *draft, const char *atlas)
     return found;
 }
 
+bool atlas_count_file(Draft *draft, const Art *art, Error *error)
+{
+    return add_up_file(&draft->atlas_bytes, art->path, ATLAS_MOST_MEBIBYTES, "atlases", error);
+}
+
 bool atlas_add_picture(Draft *draft, Art *art, const char *named, bool only_page, Error *error)
 {
     char *path = named ? file_finder_find_moved(&draft->finder, art->path, named) : NULL;
@@ -33,8 +38,8 @@ bool atlas_add_picture(Draft *draft, Art *art, const char *named, bool only_page
         draft_say(draft, &draft->sheet->files, "%s", path);
     else
         draft_add_file(draft, path);
-    return draft_keep(draft, path, error) && draft_add_picture(draft, path, error) &&
-           draft_measure_picture(draft, draft->sheet->picture_count - 1, error);
+    return draft_keep(draft, path, error) &&
+           draft_add_picture(draft, path, &(PictureMeasure){0}, error);
 }
 
 void atlas_set_pivot(FrameNotes *notes, Size size, Vec pivot)
@@ -44,15 +49,19 @@ void atlas_set_pivot(FrameNotes *notes, Size size, Vec pivot)
         notes->pivot = (Mark){true, {(int)lround(pivot.x), (int)lround(pivot.y)}};
 }
 
+static bool decode_pages(Draft *draft, Art *art, Error *error)
+{
+    for (int i = 0; i < art->picture_count; i++)
+        if (!draft_decode_picture(draft, art->first_picture + i, error))
+            return FAIL_IN(error, "%s", art->path);
+    art_clear_backdrop(draft, art);
+    return true;
+}
+
 bool atlas_finish(Draft *draft, Art *art, Error *error)
 {
     if (art->frame_count == 0)
         return FAIL(error, "lists no frames");
-    if (art->reel_count == 0 && !art_reels_from_frame_names(draft, art, error))
-        return false;
-    for (int i = 0; i < draft->sheet->picture_count; i++)
-        if (!draft->sheet->pictures[i].pixels && !draft_decode_picture(draft, i, error))
-            return false;
-    art_clear_backdrop(draft, art);
-    return true;
+    art->make_pixels = decode_pages;
+    return art->reel_count > 0 || art_reels_from_frame_names(draft, art, error);
 }

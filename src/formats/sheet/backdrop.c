@@ -93,7 +93,7 @@ void art_clear_backdrop(Draft *draft, Art *art)
     Poll poll = {0};
     bool guessed = art->options.transparent == TRANSPARENT_GUESS && poll_frames(sheet, art, &poll);
     bool cleared = false;
-    for (int i = frames[0].picture; i < sheet->picture_count; i++) {
+    for (int i = frames[0].picture; i < art->first_picture + art->picture_count; i++) {
         if (art->options.transparent == TRANSPARENT_COLOUR)
             picture_clear_colour(&sheet->pictures[i], art->options.transparent_rgb);
         cleared = guessed && backdrop_clear(draft, art, &poll, &sheet->pictures[i]);

@@ -1,12 +1,14 @@
 #include "cut.h"
 
 #include "backdrop.h"
-#include "readers.h"
 
 #include "gambol/array.h"
 #include "gambol/file.h"
 
 #include <string.h>
+
+/* For pictures that are decoded before all is counted: what a refusal can wait for. */
+enum { MOST_CUT_PIXELS = 20000000, MOST_CUT_MEBIBYTES = 20 };
 
 static bool divides(const Picture *picture, Size shape)
 {
@@ -83,16 +85,10 @@ static void fit_layout(const Picture *picture, const SheetOptions *options, Grid
         *grid = grid_of_shape(picture, shape, options);
 }
 
-static bool find_grid(Draft *draft, const Art *art, Cut *cut, Paper paper, Error *error)
+static bool guess_grid(Draft *draft, const Art *art, Cut *cut, Paper paper, Error *error)
 {
     const Picture *picture = &draft->sheet->pictures[cut->picture];
     const SheetOptions *options = &art->options;
-    Size frame = frame_by_hints(draft, art, cut);
-    cut->guessed = frame.w == 0;
-    if (!cut->guessed) {
-        cut->grid = grid_of_frames(picture, frame, options->margin, options->spacing);
-        return true;
-    }
     bool solid;
     if (!grid_guess(draft, picture, paper, options, &cut->grid, &solid, error))
         return false;
@@ -115,63 +111,123 @@ static bool check_grid(const Cut *cut, const Picture *picture, Error *error)
 
 static bool reserve_frames(Draft *draft, Cut *cut, int count, Error *error)
 {
-    draft->reserved_frames += count - cut->reserved_frames;
+    draft->reserved_frames += count;
     cut->reserved_frames = count;
     return draft_has_room(draft, 0, error) || FAIL_IN(error, "%s", cut->path);
 }
 
-bool cut_foresee(Draft *draft, const Art *art, Cut *cut, Error *error)
+static bool count_early_decoding(Draft *draft, const Cut *cut, PictureMeasure measure, Error *error)
 {
-    const Picture *picture = &draft->sheet->pictures[cut->picture];
-    const SheetOptions *options = &art->options;
-    if (cut->is_one_frame && !options->frame.w)
-        return reserve_frames(draft, cut, 1, error);
-    if (!draft_measure_picture(draft, cut->picture, error))
-        return false;
-    Size frame = frame_by_hints(draft, art, cut);
-    if (frame.w == 0)
-        return reserve_frames(draft, cut, 1, error);
-    cut->grid = grid_of_frames(picture, frame, options->margin, options->spacing);
-    return check_grid(cut, picture, error) &&
-           reserve_frames(draft, cut, grid_cell_count(&cut->grid), error);
+    static const char what[] = "bare pictures";
+    Size size = {measure.size.w, measure.size.h * (measure.is_deep ? 2 : 1)};
+    if ((add_up_pixels(&draft->cut_pixels, size, MOST_CUT_PIXELS, what, error) ||
+         FAIL_IN(error, "%s", cut->path)) &&
+        add_up_file(&draft->cut_bytes, cut->path, MOST_CUT_MEBIBYTES, what, error))
+        return true;
+    Error cause = *error;
+    return FAIL(error,
+                "%s; larger art needs an atlas, a folder of single frames, or a sheet file that "
+                "gives the frame size and numbers each clip's frames",
+                cause.message);
 }
 
-bool cut_plan(Draft *draft, Art *art, Cut *cut, Error *error)
+bool cut_foresee(Draft *draft, const Art *art, Cut *cut, Error *error)
+{
+    const SheetOptions *options = &art->options;
+    PictureMeasure measure;
+    cut->picture = draft->sheet->picture_count;
+    if (!draft_add_picture(draft, cut->path, &measure, error))
+        return false;
+    const Picture *picture = &draft->sheet->pictures[cut->picture];
+    Size frame = frame_by_hints(draft, art, cut);
+    cut->guessed = frame.w == 0;
+    if (!cut->guessed) {
+        cut->grid = grid_of_frames(picture, frame, options->margin, options->spacing);
+        if (!check_grid(cut, picture, error))
+            return false;
+    }
+    int count = cut->guessed ? 1 : grid_cell_count(&cut->grid);
+    bool is_listed = cut->path == art->path && art->only_frames && !options->layout;
+    cut->needs_pixels = cut->guessed || !(is_listed || (cut->is_one_frame && count == 1));
+    return reserve_frames(draft, cut, count, error) &&
+           (!cut->needs_pixels || count_early_decoding(draft, cut, measure, error));
+}
+
+/* Gives the paper that it is drawn on. */
+static bool decode(Draft *draft, const Art *art, const Cut *cut, Paper *paper, Error *error)
 {
     Picture *picture = &draft->sheet->pictures[cut->picture];
     if (!draft_decode_picture(draft, cut->picture, error))
         return false;
     if (art->options.transparent == TRANSPARENT_COLOUR)
         picture_clear_colour(picture, art->options.transparent_rgb);
-    Poll poll = {0};
-    bool opaque = backdrop_find(picture, &poll.colour);
-    if (!find_grid(draft, art, cut, opaque ? coloured_paper(poll.colour) : clear_paper(), error))
-        return FAIL_IN(error, "%s", cut->path);
-    if (!check_grid(cut, picture, error))
-        return false;
-    bool polls = opaque && art->options.transparent == TRANSPARENT_GUESS;
-    for (int i = 0; polls && i < grid_cell_count(&cut->grid); i++)
-        backdrop_poll(&poll, picture, grid_cell(&cut->grid, i));
-    backdrop_clear(draft, art, &poll, picture);
+    uint32_t colour;
+    *paper = backdrop_find(picture, &colour) ? coloured_paper(colour) : clear_paper();
     return true;
 }
 
-bool cut_make(Draft *draft, Art *art, const Cut *cut, Board *board, Error *error)
+static void clear_paper_away(Draft *draft, Art *art, const Cut *cut, Paper paper)
+{
+    Picture *picture = &draft->sheet->pictures[cut->picture];
+    if (paper.mask == clear_paper().mask || art->options.transparent != TRANSPARENT_GUESS)
+        return;
+    Poll poll = {.colour = paper.bits};
+    for (int i = 0; i < grid_cell_count(&cut->grid); i++)
+        backdrop_poll(&poll, picture, grid_cell(&cut->grid, i));
+    backdrop_clear(draft, art, &poll, picture);
+}
+
+static void mark_blank_frames(Sheet *sheet, const Cut *cut)
+{
+    for (int i = 0; !cut->is_one_frame && i < grid_cell_count(&cut->grid); i++) {
+        SheetFrame *frame = &sheet->frames[cut->first_frame + i];
+        frame->blank =
+            rect_is_blank(&sheet->pictures[cut->picture], frame->source, (Paper){0xff000000, 0});
+    }
+}
+
+bool cut_plan(Draft *draft, Art *art, Cut *cut, Error *error)
+{
+    Paper paper;
+    if (!cut->needs_pixels)
+        return true;
+    if (!decode(draft, art, cut, &paper, error))
+        return false;
+    if (cut->guessed && !guess_grid(draft, art, cut, paper, error))
+        return FAIL_IN(error, "%s", cut->path);
+    if (!check_grid(cut, &draft->sheet->pictures[cut->picture], error))
+        return false;
+    clear_paper_away(draft, art, cut, paper);
+    return true;
+}
+
+bool cut_make(Draft *draft, Art *art, Cut *cut, Board *board, Error *error)
 {
     draft->reserved_frames -= cut->reserved_frames;
-    const Picture *picture = &draft->sheet->pictures[cut->picture];
-    *board = (Board){draft->sheet->frame_count, cut->grid.across.count, cut->grid.down.count, NULL};
-    int count = grid_cell_count(&cut->grid);
-    for (int i = 0; i < count; i++) {
+    cut->first_frame = draft->sheet->frame_count;
+    *board = (Board){cut->first_frame, cut->grid.across.count, cut->grid.down.count, NULL};
+    for (int i = 0; i < grid_cell_count(&cut->grid); i++) {
         Rect cell = grid_cell(&cut->grid, i);
         SheetFrame frame = {.picture = cut->picture,
                             .source = cell,
-                            .size = cell.w ? (Size){cell.w, cell.h} : (Size){1, 1},
-                            .blank = !cut->is_one_frame &&
-                                     rect_is_blank(picture, cell, (Paper){0xff000000, 0})};
+                            .size = cell.w ? (Size){cell.w, cell.h} : (Size){1, 1}};
         if (!draft_add_frame(draft, art, frame, error))
             return FAIL_IN(error, "%s", cut->path);
     }
+    if (cut->needs_pixels)
+        mark_blank_frames(draft->sheet, cut);
+    return true;
+}
+
+bool cut_finish(Draft *draft, Art *art, const Cut *cut, Error *error)
+{
+    Paper paper;
+    if (cut->needs_pixels)
+        return true;
+    if (!decode(draft, art, cut, &paper, error))
+        return false;
+    clear_paper_away(draft, art, cut, paper);
+    mark_blank_frames(draft->sheet, cut);
     return true;
 }
 
@@ -190,30 +246,4 @@ void cut_report(Draft *draft, Art *art, const Cut *cut)
     double spacing = greater(across.pitch - across.size, down.pitch - down.size);
     if (!art->options.has_spacing && spacing > 0)
         draft_say(draft, &art->guesses, "spacing %.0f (--spacing)", spacing);
-}
-
-bool picture_art_read(Draft *draft, Art *art, Error *error)
-{
-    Cut cut = {.path = art->path, .picture = draft->sheet->picture_count};
-    Board board;
-    art->format = "picture";
-    if (!draft_add_picture(draft, art->path, error))
-        return FAIL_IN(error, "%s", art->path);
-    if (!cut_foresee(draft, art, &cut, error) || !cut_plan(draft, art, &cut, error) ||
-        !cut_make(draft, art, &cut, &board, error))
-        return false;
-    cut_report(draft, art, &cut);
-    art->columns = board.columns;
-    art->reels_guessed = !art->options.layout;
-    char guess[LAYOUT_TEXT_SIZE] = "strip";
-    Layout layout;
-    if ((art->reels_guessed && !art->only_frames &&
-         !layout_guess(draft, art, board, guess, error)) ||
-        !layout_parse(art->reels_guessed ? guess : art->options.layout, &layout, error) ||
-        !layout_apply(draft, art, board, &layout, error))
-        return FAIL_IN(error, "%s", art->path);
-    if (art->reels_guessed && art->frame_count > 1)
-        draft_say(draft, &art->reel_guesses, "laid out as %s (--layout)", guess);
-    return art->reel_count > 0 ||
-           FAIL(error, "%s: every frame that would play is empty", art->path);
 }

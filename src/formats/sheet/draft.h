@@ -1,10 +1,14 @@
 /* A sheet while it is being loaded. Each reader turns one file or folder into an Art: frames, which
  * go straight into the sheet, and reels, the named rows of frames that the file holds. A sheet file
- * adds staging to reels. Assembly then casts the reels, finds the feet and stacks the layers. */
+ * adds staging to reels. Assembly then casts the reels, finds the feet and stacks the layers.
+ *
+ * Pixels are slow to make, so they wait until all the files have passed their limits. Only those
+ * that frames or reels are guessed from cannot, and they have a lower limit of their own. */
 #pragma once
 
 #include "../file_finder.h"
 #include "../name_index.h"
+#include "../picture/decoders.h"
 #include "names.h"
 
 #include "gambol/sheet_loader.h"
@@ -17,6 +21,7 @@ enum {
     MOST_ARTS = 64,
     MOST_LAYERS = 32,
     MOST_SHEET_PIXELS = 2 * PICTURE_MOST_PIXELS,
+    MOST_ART_MEBIBYTES = 256,
     BOTH_VIEWS = 1 << VIEW_SIDE | 1 << VIEW_TOP,
 };
 
@@ -98,23 +103,36 @@ typedef struct {
     int ground; /* the lowest of its frames', from their pivots */
 } Reel;
 
+/* Views of a walk, from which to tell the way that the first faces. The others may be missing. */
 typedef struct {
+    Steps side, front, back;
+} FacingClues;
+
+typedef struct Draft Draft;
+typedef struct Art Art;
+
+struct Art {
     const char *name; /* "body", "head", or what a sheet file calls it */
     const char *path;
     SheetOptions options;
     const char *format;
-    int first_frame, frame_count;
+    const char *named_at; /* the sheet file and line, for errors; or null */
+    int first_frame, frame_count, first_picture, picture_count;
+    bool (*make_pixels)(Draft *draft, Art *art, Error *error); /* null if it has them all */
+    void *unmade;                                              /* what that needs */
     int columns; /* 0 unless it is one picture, cut into rows */
     Reel *reels;
     int reel_count, tag_count;
     NameIndex reel_names, titles, frame_names; /* each gives the first that has one */
     int indexed_frame_count;
     bool reels_guessed;
-    bool only_frames; /* a sheet file lists them itself, so guessing clips would be wasted */
-    Direction facing; /* of reels whose names do not say */
-    TextList guesses; /* about its frames */
+    bool only_frames;    /* a sheet file lists them itself, so guessing clips would be wasted */
+    Direction facing;    /* of reels whose names do not say */
+    const Art *faces_as; /* or null */
+    FacingClues clues;   /* none, unless its facing is to be guessed */
+    TextList guesses;    /* about its frames */
     TextList reel_guesses;
-} Art;
+};
 
 /* What a sheet file says of the character as a whole. */
 typedef struct {
@@ -127,7 +145,7 @@ typedef struct {
     View view;
 } Outline;
 
-typedef struct {
+struct Draft {
     Sheet *sheet;
     FrameNotes *notes; /* one for each of the sheet's frames */
     int note_count;
@@ -140,24 +158,19 @@ typedef struct {
 
     const char **picture_paths; /* one for each of the sheet's pictures; null if it is painted */
     int picture_path_count;
-    int measured_count;  /* so many of the first pictures have their sizes */
     int reserved_frames; /* that pictures are sure to be cut into */
 
-    /* Before a large picture is decoded, all that is still to be read is tried without pixels. */
-    const char *path;
-    const SheetOptions *options;
-    bool wants_rehearsal; /* there is more to read than one file of art */
-    bool is_rehearsal;
-    bool is_awaiting_pixels; /* the rehearsal has taken this art as far as it can */
-    Error refusal;           /* the rehearsal's, if it failed */
+    /* Toward the limits, for all its art. */
+    int64_t picture_pixels, cut_pixels, frame_pixels, cel_pixels;
+    int64_t file_bytes, cut_bytes, atlas_bytes;
+    int64_t step_count, pose_count;
+    int sliced_frames, cel_count, folder_entries;
 
-    int64_t picture_pixels, frame_pixels, step_count, pose_count;
     FileFinder finder;
     void **blocks;
     int block_count;
-    int sliced_frames;
     bool short_of_memory; /* set where a sentence could not be stored, and checked at the end */
-} Draft;
+};
 
 enum { LAYER_BODY, LAYER_HEAD };
 
@@ -175,18 +188,17 @@ void draft_say(Draft *draft, TextList *list, const char *format, ...) PRINTF_LIK
 void draft_add_file(Draft *draft, const char *path);
 bool draft_add_tag(Draft *draft, Art *art, const char *name, Error *error);
 
-/* Pictures are added without pixels, and their sizes are counted before any large one is decoded,
- * so that art past a limit is refused at once. */
-bool draft_add_picture(Draft *draft, const char *path, Error *error);
-/* Adds one whose pixels the reader will make itself, after draft_check_pictures. */
-bool draft_plan_picture(Draft *draft, Size size, Error *error);
-/* Gives it its size, from its header. */
-bool draft_measure_picture(Draft *draft, int picture, Error *error);
+/* Adds it with its size and no pixels. This and the next two name the file in their errors. */
+bool draft_add_picture(Draft *draft, const char *path, PictureMeasure *measure, Error *error);
 bool draft_decode_picture(Draft *draft, int picture, Error *error);
-/* Whether it is worth making the pixels. In a rehearsal it never is. */
-bool draft_check_pictures(Draft *draft, Error *error);
-/* Fails, naming `what`, once the total is past `most`. */
+/* Counts a file that holds pixels. */
+bool draft_count_file(Draft *draft, const char *path, Error *error);
+/* Adds a picture whose pixels the reader will make itself. */
+bool draft_plan_picture(Draft *draft, Size size, Error *error);
+/* Each fails, naming `what`, once the total is past `most`. */
 bool add_up_pixels(int64_t *total, Size size, int64_t most, const char *what, Error *error);
+bool add_up_file(int64_t *total, const char *path, int most_mebibytes, const char *what,
+                 Error *error);
 
 bool draft_has_room(const Draft *draft, int frames, Error *error);
 /* Checks the frame against its picture and the limits. */

@@ -21,7 +21,7 @@ typedef struct {
     Draft *draft;
     Art *art;
     Item *items;
-    int count, entries_seen;
+    int count;
     const Board *walk; /* the first, or null */
 } Folder;
 
@@ -54,8 +54,8 @@ static bool gather(Folder *folder, const char *path, int depth, Error *error)
     TextList names = {0};
     bool done = folder_list(path, &names, error);
     draft_say(draft, &draft->sheet->files, "%s", path);
-    folder->entries_seen += names.count;
-    if (done && folder->entries_seen > MOST_ENTRIES)
+    draft->folder_entries += names.count;
+    if (done && draft->folder_entries > MOST_ENTRIES)
         done = FAIL(error, "%s: holds more files than the limit of %d", folder->art->path,
                     MOST_ENTRIES);
     for (int i = 0; done && i < names.count; i++) {
@@ -168,7 +168,7 @@ static bool make_reels(Folder *folder, Board *boards, Error *error)
 {
     Draft *draft = folder->draft;
     for (int i = 0; i < folder->count; i++) {
-        const Item *item = &folder->items[i];
+        Item *item = &folder->items[i];
         if (!cut_make(draft, folder->art, &item->cut, &boards[i], error))
             return false;
         if (grid_cell_count(&item->cut.grid) == 1)
@@ -193,10 +193,7 @@ static bool plan_cuts(const Folder *folder, Error *error)
     Draft *draft = folder->draft;
     for (int i = 0; i < folder->count; i++) {
         Cut *cut = &folder->items[i].cut;
-        cut->picture = draft->sheet->picture_count;
         draft_add_file(draft, cut->path);
-        if (!draft_add_picture(draft, cut->path, error))
-            return FAIL_IN(error, "%s", cut->path);
         if (!cut_foresee(draft, folder->art, cut, error))
             return false;
     }
@@ -228,11 +225,22 @@ static bool read_items(Folder *folder, Error *error)
     return art->reel_count > 0 || FAIL(error, "%s: every frame is empty", art->path);
 }
 
+static bool finish_cuts(Draft *draft, Art *art, Error *error)
+{
+    const Item *items = art->unmade;
+    for (int i = 0; i < art->picture_count; i++)
+        if (!cut_finish(draft, art, &items[i].cut, error))
+            return false;
+    return true;
+}
+
 bool folder_art_read(Draft *draft, Art *art, Error *error)
 {
     Folder folder = {.draft = draft, .art = art};
     art->format = "folder";
-    bool done = gather(&folder, art->path, 1, error) && read_items(&folder, error);
+    art->make_pixels = finish_cuts;
+    if (gather(&folder, art->path, 1, error) && read_items(&folder, error))
+        return (art->unmade = draft_keep(draft, (char *)folder.items, error)) != NULL;
     free(folder.items);
-    return done;
+    return false;
 }

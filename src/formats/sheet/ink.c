@@ -95,15 +95,19 @@ static Vec find_neck(const Tally *tally, Rect core)
     return (Vec){sum / count, top};
 }
 
+static Ink whole_frame(Size size)
+{
+    return (Ink){true, {0, 0, size.w, size.h}, size.w / 2.0, size.w, {size.w / 2.0, 0}};
+}
+
 static Ink measure(const Sheet *sheet, const SheetFrame *frame)
 {
     Tally tally;
     tally.sheet = sheet;
     tally.frame = frame;
     tally.size = sheet_frame_upright(frame);
-    Size size = frame->size;
     if (!count_pixels(&tally, SOLID_ALPHA) && !count_pixels(&tally, FAINT_ALPHA))
-        return (Ink){true, {0, 0, size.w, size.h}, size.w / 2.0, size.w, {size.w / 2.0, 0}};
+        return whole_frame(frame->size);
     Rect bounds = shaved(&tally, 0), core = shaved(&tally, 0.05);
     double moment = 0;
     for (int x = bounds.x; x < bounds.x + bounds.w; x++)
@@ -137,6 +141,8 @@ int frame_ground(Draft *draft, int frame)
 {
     FrameNotes *notes = &draft->notes[frame];
     const SheetFrame *part = &draft->sheet->frames[frame];
+    if (!draft->sheet->pictures[part->picture].pixels)
+        return part->size.h;
     if (!notes->has_ground) {
         int rows = rows_down_to(draft->sheet, part, SOLID_ALPHA);
         rows = rows ? rows : rows_down_to(draft->sheet, part, FAINT_ALPHA);
@@ -149,7 +155,10 @@ int frame_ground(Draft *draft, int frame)
 Ink frame_ink(Draft *draft, int frame)
 {
     Ink *ink = &draft->notes[frame].ink;
+    const SheetFrame *part = &draft->sheet->frames[frame];
+    if (!draft->sheet->pictures[part->picture].pixels)
+        return whole_frame(part->size);
     if (!ink->measured)
-        *ink = measure(draft->sheet, &draft->sheet->frames[frame]);
+        *ink = measure(draft->sheet, part);
     return *ink;
 }

@@ -3,7 +3,7 @@
 
 #include "draft.h"
 
-/* Measured when first asked for. */
+/* Measured when first asked for. Until a frame has pixels, it is taken to be full. */
 Ink frame_ink(Draft *draft, int frame);
 /* Where its bounds end below. */
 int frame_ground(Draft *draft, int frame);

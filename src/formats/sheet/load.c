@@ -122,7 +122,6 @@ static bool read_figure(Draft *draft, const Source *body, Error *error)
         !(sheet->corrections_file = strdup(body->corrections.path)))
         return FAIL_NO_MEMORY(error);
     draft->wants_head = body->options.head != NULL;
-    draft->wants_rehearsal = draft->wants_head || path_is_file(body->sheet_file);
     return (draft->body = draft_add_art(draft, "body", error)) && read_source(draft, body, error) &&
            read_head(draft, body->options.head, error);
 }
@@ -155,40 +154,55 @@ static bool finish(Draft *draft, Error *error)
     return draft_assemble(draft, error) && (!draft->short_of_memory || FAIL_NO_MEMORY(error));
 }
 
-/* Free the body's corrections even if this fails. */
-static bool read_files(Draft *draft, const char *path, const SheetOptions *options, Source *body,
-                       Error *error)
+static void free_clips(Sheet *sheet)
 {
-    draft->path = path;
-    draft->options = options;
-    return find_source(draft, path, options, body, error) &&
-           (read_figure(draft, body, error) || blame_corrections(body, options, error));
+    for (int i = 0; i < sheet->clip_count; i++)
+        clip_free(&sheet->clips[i]);
+    free(sheet->clips);
 }
 
-bool sheet_rehearse(const char *path, const SheetOptions *options, Error *error)
+/* Without freeing them. */
+static void forget_clips(Draft *draft)
 {
-    Draft draft;
-    Source body = {0};
-    bool done = draft_start(&draft, error);
-    draft.is_rehearsal = true;
-    done = done && read_files(&draft, path, options, &body, error);
-    sections_free(&body.corrections);
-    draft_free(&draft);
-    sheet_free(draft.sheet);
+    Sheet *sheet = draft->sheet;
+    sheet->clips = NULL;
+    sheet->clip_count = sheet->extra_count[VIEW_SIDE] = sheet->extra_count[VIEW_TOP] = 0;
+    draft->pose_count = 0;
+}
+
+/* Assembly has limits too, so it is tried before any pixels that could wait are made. */
+static bool try_assembly(Draft *draft, Error *error)
+{
+    bool is_waiting = false;
+    for (int i = 0; i < draft->art_count; i++)
+        is_waiting |= draft->arts[i].make_pixels != NULL;
+    if (!is_waiting)
+        return true;
+    bool done = draft_assemble(draft, error);
+    free_clips(draft->sheet);
+    forget_clips(draft);
+    for (int i = 0; i < draft->body->reel_count; i++)
+        draft->body->reels[i].has_ground = false;
     return done;
+}
+
+static bool finish_arts(Draft *draft, Error *error)
+{
+    for (int i = 0; i < draft->art_count; i++)
+        if (!art_finish(draft, &draft->arts[i], error))
+            return false;
+    return true;
 }
 
 static bool load(Draft *draft, const char *path, const SheetOptions *options, Error *error)
 {
     Source body = {0};
-    bool done = draft_start(draft, error) && read_files(draft, path, options, &body, error) &&
-                corrections_nudge(&body.corrections, error) &&
-                (finish(draft, error) || FAIL_IN(error, "%s", path));
+    bool done = draft_start(draft, error) && find_source(draft, path, options, &body, error) &&
+                (read_figure(draft, &body, error) || blame_corrections(&body, options, error)) &&
+                corrections_nudge(&body.corrections, error);
     sections_free(&body.corrections);
-    /* It names its own place, which is not where the reading had got to. */
-    if (*draft->refusal.message)
-        *error = draft->refusal;
-    return done;
+    return done && (try_assembly(draft, error) || FAIL_IN(error, "%s", path)) &&
+           finish_arts(draft, error) && (finish(draft, error) || FAIL_IN(error, "%s", path));
 }
 
 Sheet *sheet_load(const char *path, const SheetOptions *options, Error *error)
@@ -200,13 +214,6 @@ Sheet *sheet_load(const char *path, const SheetOptions *options, Error *error)
         return draft.sheet;
     sheet_free(draft.sheet);
     return NULL;
-}
-
-static void free_clips(Sheet *sheet)
-{
-    for (int i = 0; i < sheet->clip_count; i++)
-        clip_free(&sheet->clips[i]);
-    free(sheet->clips);
 }
 
 LiveSheet *live_sheet_load(const char *path, const SheetOptions *options, Error *error)
@@ -226,9 +233,7 @@ const Sheet *live_sheet_get(const LiveSheet *live)
 static bool assemble_again(Draft *draft, Error *error)
 {
     Sheet *sheet = draft->sheet, before = *sheet;
-    sheet->clips = NULL;
-    sheet->clip_count = sheet->extra_count[VIEW_SIDE] = sheet->extra_count[VIEW_TOP] = 0;
-    draft->pose_count = 0;
+    forget_clips(draft);
     bool done = draft_assemble(draft, error);
     free_clips(done ? &before : sheet);
     if (!done)

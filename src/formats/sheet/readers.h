@@ -4,10 +4,12 @@
 
 #include "draft.h"
 
-enum { ATLAS_MOST_FILE_SIZE = 8 << 20 };
+enum { ATLAS_MOST_MEBIBYTES = 8, ATLAS_MOST_FILE_SIZE = ATLAS_MOST_MEBIBYTES * MEBIBYTE };
 
 /* Picks the reader by what the file holds. */
 bool art_read(Draft *draft, Art *art, Error *error);
+/* Gives it the pixels that reading could do without, and guesses what waited for them. */
+bool art_finish(Draft *draft, Art *art, Error *error);
 /* Whether what was given as art is a sheet file instead, sound or not. */
 bool art_is_sheet_file(const char *path);
 
@@ -25,10 +27,12 @@ bool sheet_file_recognise(const char *start);
 /* Those of `over` that are set replace those of `options`. */
 void sheet_options_overrule(SheetOptions *options, const SheetOptions *over);
 
+/* Before it is parsed. The error names it. */
+bool atlas_count_file(Draft *draft, const Art *art, Error *error);
 /* Measures the picture that an atlas names (which may be null), wherever it really is. An atlas of
  * one page falls back on the picture of its own name. */
 bool atlas_add_picture(Draft *draft, Art *art, const char *named, bool only_page, Error *error);
-/* Names the reels after the frames, unless there are reels already, and decodes the pictures. */
+/* Names the reels after the frames, unless there are reels already. */
 bool atlas_finish(Draft *draft, Art *art, Error *error);
 /* Takes a pivot, in pixels, unless it is only what exporters write when none was set. */
 void atlas_set_pivot(FrameNotes *notes, Size size, Vec pivot);

@@ -129,8 +129,14 @@ static bool read_arts(SheetFile *file, Error *error)
             return FAIL(error, "line %d: [art %s] has no file", file->art_lines[i], art->name);
         art->only_frames =
             art == draft->body ? listed : listed && draft_find_layer(draft, art->name) < 0;
+        int line = file->art_lines[i];
         if (!art_read(draft, art, error))
-            return file->art_lines[i] ? FAIL_IN(error, "line %d", file->art_lines[i]) : false;
+            return line && FAIL_IN(error, "line %d", line);
+        const char *path = file->sections.path;
+        art->named_at =
+            line ? draft_keep(draft, text_format("%s: line %d", path, line), error) : path;
+        if (!art->named_at)
+            return false;
     }
     return true;
 }

@@ -121,8 +121,6 @@ static bool read_clip(Draft *draft, Written *clip, Error *error)
         if (!set_key(draft, clip->staging, entry, error))
             return FAIL_IN(error, "line %d: %.60s", entry->line, entry->key);
     }
-    if (draft->is_rehearsal)
-        return true;
     clip->steps = clip->staging->tracks[LAYER_BODY].steps;
     const Reel *own = art_find_reel(draft->body, section->name);
     if (clip->steps.count == 0 && own)
@@ -187,12 +185,10 @@ bool sheet_file_add_clips(Draft *draft, const Section *sections, int count, Erro
             return false;
         lists_frames |= clip->staging->tracks[LAYER_BODY].steps.count > 0;
     }
-    if (draft->is_rehearsal)
-        return true;
     Art *body = draft->body;
     if (lists_frames && body->reels_guessed) {
         art_drop_reels(body);
-        body->facing = body->options.has_facing ? body->options.facing : DIRECTION_RIGHT;
+        body->clues = (FacingClues){0};
         text_list_free(&body->reel_guesses);
     }
     for (int i = 0, own_count = body->reel_count; i < clip_count; i++)

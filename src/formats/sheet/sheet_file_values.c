@@ -105,8 +105,6 @@ static bool append_named(FrameList *list, const char *name, Error *error)
             return false;
     if (reel)
         return true;
-    if (list->draft->is_rehearsal)
-        return append(list, (Step){0}, error);
     int frame = art_find_frame(list->draft, list->art, name);
     if (frame == NOT_INDEXED)
         return FAIL(error, "the art %s has no clip or frame called '%.60s'", list->art->name, name);
@@ -123,23 +121,8 @@ static bool parse_run(char *word, int count, int *from, int *to, Error *error)
            text_to_int(dash ? dash + 1 : word, 0, count - 1, to, error);
 }
 
-/* Without the art, only the run's length is known. Any fault in it is told once the art is. */
-static bool append_unseen_run(FrameList *list, char *word, Error *error)
-{
-    char *colon = strchr(word, ':');
-    int from, to;
-    if (!parse_run(colon ? colon + 1 : word, MOST_FRAMES, &from, &to, error))
-        from = to = 0;
-    for (int i = 0; i <= abs(to - from); i++)
-        if (!append(list, (Step){0}, error))
-            return false;
-    return true;
-}
-
 static bool append_run(FrameList *list, char *word, Error *error)
 {
-    if (list->draft->is_rehearsal)
-        return append_unseen_run(list, word, error);
     const Art *art = list->art;
     int row = 0, count = art->frame_count, from, to;
     char *colon = strchr(word, ':');

@@ -52,14 +52,14 @@ static bool decode(Picture *picture, const SourcePicture *source, Error *error)
 
 static bool measure(Picture *picture, const SourcePicture *source, Error *error)
 {
-    Size size = {0, 0};
+    PictureMeasure found = {0};
     Bytes bytes = {0};
-    bool done = source->path ? picture_measure_file(source->path, &size, error)
+    bool done = source->path ? picture_measure_file(source->path, &found, error)
                              : (read_embedded(source->node, &bytes, error) &&
-                                picture_measure(bytes, &size, error)) ||
+                                picture_measure(bytes, &found, error)) ||
                                    fail_in_node(source->node, "the embedded picture of", error);
     free(bytes.data);
-    *picture = (Picture){.w = size.w, .h = size.h};
+    *picture = (Picture){.w = found.size.w, .h = found.size.h};
     return done;
 }
 

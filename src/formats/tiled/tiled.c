@@ -73,28 +73,33 @@ static bool read_settings(Builder *builder)
 }
 
 /* A piece that is played brings its own shape, and must leave none behind in the terrain. */
-static void find_pieces(Builder *builder)
+static bool find_pieces(Builder *builder)
 {
     const Map *map = builder->map;
     PieceContext context = piece_context_of(map, (Vec){builder->cell.w, builder->cell.h});
     PieceKind kind;
     PieceDraft draft;
+    PieceTally tally = {0};
     Error unused;
     bool has_pieces =
         memcmp(context.symbols, (PieceContext){0}.symbols, sizeof context.symbols) != 0;
-    for (int i = 0; has_pieces && i < map->object_count; i++)
-        builder->objects[i].is_piece =
-            piece_find_kind(&map->objects[i], &kind) && kind != PIECE_SIGN &&
-            piece_read(&draft, &map->objects[i], kind, &context, &unused);
+    for (int i = 0; has_pieces && i < map->object_count; i++) {
+        const MapObject *object = &map->objects[i];
+        if (!piece_find_kind(object, &kind) || !piece_read(&draft, object, kind, &context, &unused))
+            continue;
+        builder->objects[i].is_piece = kind != PIECE_SIGN;
+        if (!piece_count(&tally, &draft, builder->error))
+            return FAIL_IN(builder->error, "object %d", object->id);
+    }
+    return true;
 }
 
 static bool build(Builder *builder)
 {
     if (!read_header(builder) || !find_bounds(builder) || !read_settings(builder) ||
         !build_tile_sets(builder) || !build_layer_tiles(builder) || !build_layers(builder) ||
-        !find_marked_start(builder))
+        !find_marked_start(builder) || !find_pieces(builder))
         return false;
-    find_pieces(builder);
     tally_layers(builder);
     if (!build_terrains(builder) || !decode_pictures(builder))
         return false;
