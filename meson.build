@@ -53,6 +53,15 @@ add_project_arguments(
   language: 'c',
 )
 
+# The game is optimised across files as it is linked. That takes seconds, so its objects also hold
+# plain code, with which the many tests are linked.
+plain_linking = []
+if cc.get_id() == 'gcc' and get_option('optimization') == '3' and cc.has_link_argument('-flto=auto')
+  add_project_arguments('-flto=auto', '-ffat-lto-objects', language: 'c')
+  add_project_link_arguments('-flto=auto', language: 'c')
+  plain_linking = ['-fno-lto']
+endif
+
 headers = include_directories('include')
 maths = cc.find_library('m', required: false)
 sdl = dependency('sdl2', version: '>=2.26', include_type: 'system')

@@ -14,6 +14,7 @@ support = declare_dependency(
     '-DASSETS="@0@"'.format(meson.project_source_root() / 'assets'),
     '-DFONT="@0@"'.format(font),
   ],
+  link_args: plain_linking,
   dependencies: [base, cmocka],
 )
 
