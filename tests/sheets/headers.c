@@ -195,6 +195,15 @@ static void a_jpeg_of_endless_scans_is_refused(void **state)
     assert_refused(WRITE("more.jpg", FIFTY_SCANS SCAN "\xff\xd9"), "more scans than the limit");
 }
 
+static void a_progressive_jpeg_counts_twice(void **state)
+{
+    (void)state;
+#define LARGE_JPEG(kind) "\xff\xd8\xff" kind "\0\x0b\x08" SIDE_4096 SIDE_4096 "\x01\x01\x11\0"
+    assert_refused(WRITE("once.jpg", LARGE_JPEG("\xc0") SCAN "\xff\xd9"), "damaged picture");
+    assert_refused(WRITE("twice.jpg", LARGE_JPEG("\xc2") SCAN SCAN "\xff\xd9"),
+                   "20 million pixels in all (16-bit or progressive pixels count twice)");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,6 +214,7 @@ int main(void)
         cmocka_unit_test(every_file_is_read_before_a_large_picture_is_decoded),
         cmocka_unit_test(poses_are_counted_before_a_large_picture_is_decoded),
         cmocka_unit_test(a_jpeg_of_endless_scans_is_refused),
+        cmocka_unit_test(a_progressive_jpeg_counts_twice),
         cmocka_unit_test(an_animation_says_that_it_is_not_played),
         cmocka_unit_test(what_would_be_decoded_wrongly_is_refused),
     };

@@ -12,7 +12,7 @@ bool picture_allocate(Picture *picture, int w, int h, Error *error);
 
 typedef struct {
     Size size;    /* that decoding would give */
-    bool is_deep; /* it has 16 bits a channel, and takes twice as long */
+    bool is_slow; /* a PNG of 16 bits or a progressive JPEG, which take twice as long */
 } PictureMeasure;
 
 bool picture_measure(Bytes bytes, PictureMeasure *measure, Error *error);

@@ -25,7 +25,7 @@ PictureHeader png_header(Cursor file)
         if (is_chunk(type, "IHDR") && header.w == 0) {
             header.w = take_big_endian(&data, 4);
             header.h = take_big_endian(&data, 4);
-            header.is_deep = take_byte(&data) > 8;
+            header.is_slow = take_byte(&data) > 8;
         }
     }
     header.fault = "damaged PNG: the file is cut off";
@@ -133,7 +133,9 @@ PictureHeader jpeg_header(Cursor file)
             header = read_jpeg_frame(file);
             has_frame = true;
         }
-        if (marker == SCAN && ++scans > MOST_SCANS)
+        scans += marker == SCAN;
+        header.is_slow = scans > 1;
+        if (scans > MOST_SCANS)
             header.fault = "has more scans than the limit of 50 for a progressive JPEG";
         take(&file, length > 2 ? length - 2 : 0);
     }

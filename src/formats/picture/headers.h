@@ -9,7 +9,7 @@
 typedef struct {
     int64_t w, h;
     Point corner; /* of what the decoder gives: a GIF's first frame may be only a part */
-    bool has_more_frames, is_deep;
+    bool has_more_frames, is_slow;
     const char *fault; /* why decoding would give a wrong picture; or null */
 } PictureHeader;
 

@@ -48,7 +48,7 @@ bool picture_measure(Bytes bytes, PictureMeasure *measure, Error *error)
     PictureHeader header;
     if (!check_header(bytes, &header, error))
         return false;
-    *measure = (PictureMeasure){{(int)header.w, (int)header.h}, header.is_deep};
+    *measure = (PictureMeasure){{(int)header.w, (int)header.h}, header.is_slow};
     return true;
 }
 

@@ -119,16 +119,17 @@ static bool reserve_frames(Draft *draft, Cut *cut, int count, Error *error)
 static bool count_early_decoding(Draft *draft, const Cut *cut, PictureMeasure measure, Error *error)
 {
     static const char what[] = "bare pictures";
-    Size size = {measure.size.w, measure.size.h * (measure.is_deep ? 2 : 1)};
+    Size size = {measure.size.w, measure.size.h * (measure.is_slow ? 2 : 1)};
     if ((add_up_pixels(&draft->cut_pixels, size, MOST_CUT_PIXELS, what, error) ||
          FAIL_IN(error, "%s", cut->path)) &&
         add_up_file(&draft->cut_bytes, cut->path, MOST_CUT_MEBIBYTES, what, error))
         return true;
     Error cause = *error;
     return FAIL(error,
-                "%s; larger art needs an atlas, a folder of single frames, or a sheet file that "
+                "%s%s; larger art needs an atlas, a folder of single frames, or a sheet file that "
                 "gives the frame size and numbers each clip's frames",
-                cause.message);
+                cause.message,
+                measure.is_slow ? " (16-bit or progressive pixels count twice)" : "");
 }
 
 bool cut_foresee(Draft *draft, const Art *art, Cut *cut, Error *error)
