@@ -20,7 +20,7 @@ enum {
     MOST_PICTURE_MEBIBYTES = 512,
     MOST_NAMED_SIZE = 64 * MEBIBYTE, /* of the files of tile sets and templates together */
     MOST_XML_POINTS = 500000,
-    MOST_XML_CELLS = 4000000, /* that are each an element */
+    MOST_XML_CELLS = 2000000, /* that are each an element */
     MOST_PROPERTIES = 4096,   /* of one thing */
     MOST_OVERLAP = 4096,      /* tiles that may lie over one pixel, in all layers together */
     MOST_LAYERS = 1024,
