@@ -29,7 +29,9 @@ void draft_free(Draft *draft)
         free(draft->blocks[i]);
     free(draft->blocks);
     free(draft->notes);
-    free(draft->picture_paths);
+    for (int i = 0; i < draft->picture_file_count; i++)
+        free(draft->picture_files[i].bytes.data);
+    free(draft->picture_files);
 }
 
 char *draft_keep(Draft *draft, char *allocated, Error *error)

@@ -145,6 +145,11 @@ typedef struct {
     View view;
 } Outline;
 
+typedef struct {
+    const char *path;
+    Bytes bytes; /* until it is decoded */
+} PictureFile;
+
 struct Draft {
     Sheet *sheet;
     FrameNotes *notes; /* one for each of the sheet's frames */
@@ -156,8 +161,8 @@ struct Draft {
     bool wants_head; /* one will be given */
     Outline outline;
 
-    const char **picture_paths; /* one for each of the sheet's pictures; null if it is painted */
-    int picture_path_count;
+    PictureFile *picture_files; /* one for each of the sheet's pictures; zeroed if it is painted */
+    int picture_file_count;
     int reserved_frames; /* that pictures are sure to be cut into */
 
     /* Toward the limits, for all its art. */

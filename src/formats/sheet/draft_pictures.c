@@ -1,4 +1,4 @@
-/* A draft's pictures, which are measured and counted as they are added, and decoded later. */
+/* A draft's pictures, whose files are read and counted as they are added, and decoded later. */
 #include "draft.h"
 
 #include "gambol/array.h"
@@ -14,16 +14,19 @@ bool add_up_file(int64_t *total, const char *path, int most_mebibytes, const cha
                 most_mebibytes);
 }
 
-static bool add_picture(Draft *draft, const char *path, Size size, Error *error)
+/* It is empty until it is given a size. */
+static bool add_picture(Draft *draft, Error *error)
 {
     if (draft->sheet->picture_count == MOST_FRAMES)
         return FAIL(error, "there are more pictures than the limit of %d", MOST_FRAMES);
-    const char **slot = ARRAY_APPEND(draft->picture_paths, draft->picture_path_count);
-    Picture *picture = ARRAY_APPEND(draft->sheet->pictures, draft->sheet->picture_count);
-    if (!slot || !picture)
-        return FAIL_NO_MEMORY(error);
-    *slot = path;
-    *picture = (Picture){.w = size.w, .h = size.h};
+    return (ARRAY_APPEND(draft->picture_files, draft->picture_file_count) &&
+            ARRAY_APPEND(draft->sheet->pictures, draft->sheet->picture_count)) ||
+           FAIL_NO_MEMORY(error);
+}
+
+static bool size_last_picture(Draft *draft, Size size, Error *error)
+{
+    draft->sheet->pictures[draft->sheet->picture_count - 1] = (Picture){.w = size.w, .h = size.h};
     return add_up_pixels(&draft->picture_pixels, size, MOST_SHEET_PIXELS, "pictures", error);
 }
 
@@ -34,35 +37,34 @@ bool draft_count_file(Draft *draft, const char *path, Error *error)
 
 bool draft_add_picture(Draft *draft, const char *path, PictureMeasure *measure, Error *error)
 {
-    return draft_count_file(draft, path, error) && picture_measure_file(path, measure, error) &&
-           (add_picture(draft, path, measure->size, error) || FAIL_IN(error, "%s", path));
+    if (!add_picture(draft, error))
+        return FAIL_IN(error, "%s", path);
+    PictureFile *file = &draft->picture_files[draft->picture_file_count - 1];
+    file->path = path;
+    if (!draft_count_file(draft, path, error) ||
+        !file_read(path, PICTURE_MOST_FILE_SIZE, &file->bytes, error))
+        return false;
+    return (picture_measure(file->bytes, measure, error) &&
+            size_last_picture(draft, measure->size, error)) ||
+           FAIL_IN(error, "%s", path);
 }
 
 bool draft_plan_picture(Draft *draft, Size size, Error *error)
 {
-    return picture_check_size(size.w, size.h, error) && add_picture(draft, NULL, size, error);
-}
-
-static bool decode_as_measured(Picture *picture, Bytes bytes, Error *error)
-{
-    PictureMeasure measure;
-    return picture_measure(bytes, &measure, error) &&
-           (size_equal(measure.size, (Size){picture->w, picture->h}) ||
-            FAIL(error, "changed while it was being read")) &&
-           picture_decode(picture, bytes, error);
+    return picture_check_size(size.w, size.h, error) && add_picture(draft, error) &&
+           size_last_picture(draft, size, error);
 }
 
 bool draft_decode_picture(Draft *draft, int picture, Error *error)
 {
-    const char *path = draft->picture_paths[picture];
-    Bytes bytes;
-    if (!file_read(path, PICTURE_MOST_FILE_SIZE, &bytes, error))
-        return false;
-    bool done = decode_as_measured(&draft->sheet->pictures[picture], bytes, error) ||
-                FAIL_IN(error, "%s", path);
-    if (done && picture_is_animation(bytes))
+    PictureFile *file = &draft->picture_files[picture];
+    if (!picture_decode(&draft->sheet->pictures[picture], file->bytes, error))
+        return FAIL_IN(error, "%s", file->path);
+    if (picture_is_animation(file->bytes))
         draft_say(draft, &draft->sheet->warnings,
-                  "%s is an animation, of which only the first frame is read", path_name(path));
-    free(bytes.data);
-    return done;
+                  "%s is an animation, of which only the first frame is read",
+                  path_name(file->path));
+    free(file->bytes.data);
+    file->bytes = (Bytes){0};
+    return true;
 }
