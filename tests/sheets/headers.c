@@ -202,6 +202,8 @@ static void a_progressive_jpeg_counts_twice(void **state)
     assert_refused(WRITE("once.jpg", LARGE_JPEG("\xc0") SCAN "\xff\xd9"), "damaged picture");
     assert_refused(WRITE("twice.jpg", LARGE_JPEG("\xc2") SCAN SCAN "\xff\xd9"),
                    "20 million pixels in all (16-bit or progressive pixels count twice)");
+    assert_refused(lengthened(WRITE("heavy.png", HOLLOW_OF("\0\x10", "\x10")), 21),
+                   "20 MiB in all; larger art");
 }
 
 int main(void)

@@ -125,11 +125,11 @@ static bool count_early_decoding(Draft *draft, const Cut *cut, PictureMeasure me
         add_up_file(&draft->cut_bytes, cut->path, MOST_CUT_MEBIBYTES, what, error))
         return true;
     Error cause = *error;
+    bool was_doubled = measure.is_slow && draft->cut_pixels > MOST_CUT_PIXELS;
     return FAIL(error,
                 "%s%s; larger art needs an atlas, a folder of single frames, or a sheet file that "
                 "gives the frame size and numbers each clip's frames",
-                cause.message,
-                measure.is_slow ? " (16-bit or progressive pixels count twice)" : "");
+                cause.message, was_doubled ? " (16-bit or progressive pixels count twice)" : "");
 }
 
 bool cut_foresee(Draft *draft, const Art *art, Cut *cut, Error *error)

@@ -41,8 +41,7 @@ static bool parts_numbers(char character)
     return character == ',' || (unsigned char)character <= ' ';
 }
 
-/* Copies the next of a list's numbers. One that has to be cut short is still too long to be read.
- */
+/* Copies the next of a list's numbers. If it is cut short, it is still too long to be read. */
 static const char *take_number(const char *list, char number[NUMBER_SIZE])
 {
     while (*list && parts_numbers(*list))
