@@ -9,7 +9,7 @@
 packages_to() {
     case $1 in
     build)
-        echo gcc libc6-dev meson ninja-build pkg-config fontconfig fonts-dejavu-core \
+        echo gcc make libc6-dev meson ninja-build pkg-config fontconfig fonts-dejavu-core \
             libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libpng-dev \
             libjansson-dev libexpat1-dev libinih-dev libdeflate-dev libzstd-dev libcgif-dev
         ;;
