@@ -82,6 +82,8 @@ typedef struct {
     int extra_count[VIEW_COUNT];
     Figure figure[VIEW_COUNT];
     View likely_view;
+    Rect reach;     /* what all the poses cover from the feet, either way round */
+    int most_scale; /* at which that is still within the limits of a picture */
 
     const char *format; /* of the body's art, for people */
     char **tags;        /* animation names, as the file spells them */

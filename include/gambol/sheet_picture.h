@@ -7,9 +7,8 @@
 
 /* What the pose covers, from the feet; at least one pixel. */
 Rect sheet_pose_area(const Sheet *sheet, Shown shown);
-/* What all the poses cover, either way round. Fails if at that scale it would be past the limits of
- * a picture. */
-bool sheet_find_reach(const Sheet *sheet, double scale, Rect *reach, Error *error);
+/* Sets `reach` and `most_scale`. Fails if the character is too large even as it is. */
+bool sheet_find_reach(Sheet *sheet, Error *error);
 /* The pose, filling its area. The caller frees the picture. */
 bool sheet_pose_picture(const Sheet *sheet, Shown shown, Picture *picture, Error *error);
 

@@ -109,15 +109,12 @@ static Sprite make_sprite(const SpritePainter *painter, Shown shown)
 static bool survey(SpritePainter *painter, Error *error)
 {
     const Sheet *sheet = painter->sheet;
-    Rect reach;
-    if (!sheet_find_reach(sheet, painter->scale, &reach, error))
-        return false;
     int count = 0;
     for (int clip = 0; clip < sheet->clip_count; clip++) {
         painter->first_sprite[clip] = count;
         count += 2 * sheet->clips[clip].pose_count;
     }
-    painter->reach = scaled_area(reach, painter->scale);
+    painter->reach = scaled_area(sheet->reach, painter->scale);
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(painter->renderer, &info);
     int most_side = SDL_min(info.max_texture_width, info.max_texture_height);
@@ -140,7 +137,7 @@ SpritePainter *sprite_painter_create(SDL_Renderer *renderer, const Sheet *sheet,
     if (painter)
         *painter = (SpritePainter){.renderer = renderer,
                                    .sheet = sheet,
-                                   .scale = scale,
+                                   .scale = lesser(scale, sheet->most_scale),
                                    .first_sprite = calloc((size_t)sheet->clip_count, sizeof(int))};
     if (painter && painter->first_sprite ? survey(painter, error) : FAIL_NO_MEMORY(error))
         return painter;

@@ -18,7 +18,7 @@ static const struct {
 /* In cells, with no sheet. */
 static const Vec plain_body[VIEW_COUNT] = {[VIEW_SIDE] = {0.75, 0.95}, [VIEW_TOP] = {0.8, 0.8}};
 
-double stage_scale(const Stage *stage, Mode mode)
+static double wanted_scale(const Stage *stage, Mode mode)
 {
     if (stage->tuning[mode].scale > 0)
         return stage->tuning[mode].scale;
@@ -31,6 +31,12 @@ double stage_scale(const Stage *stage, Mode mode)
     if (cells > suitable_height[view].most)
         return 1 / round_up_half(cells / suitable_height[view].ideal);
     return 1;
+}
+
+double stage_scale(const Stage *stage, Mode mode)
+{
+    double wanted = wanted_scale(stage, mode);
+    return stage->sheet ? lesser(wanted, stage->sheet->most_scale) : wanted;
 }
 
 Vec stage_body(const Stage *stage, Mode mode)

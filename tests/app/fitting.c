@@ -35,6 +35,8 @@ static void a_character_far_out_of_scale_is_scaled_to_suit(void **state)
     assert_near(scale_for(240, ""), 0.25, 0);
     assert_near(scale_for(16, "set scale=1.5"), 1.5, 0);
     assert_near(scale_for(16, play_options("... .@. ###", "")), 1, 0);
+    /* At 9 times, it would be past 8192x8192. */
+    assert_near(scale_for(1000, "set scale=16\nset width=1\nset height=1"), 8, 0);
 }
 
 static const char *clip_name(const Session *session)

@@ -96,9 +96,21 @@ static void squashing_keeps_the_feet_down(void **state)
     assert_int_equal(area.y, -FIGURE_HEIGHT);
     assert_int_equal(area.h, FIGURE_HEIGHT);
     assert_int_equal(area.w, 33);
+    canvas_free(&canvas);
+    sheet_free(sheet);
+}
+
+static void it_is_enlarged_only_as_far_as_a_picture_can_be(void **state)
+{
+    (void)state;
+    Sheet *sheet = load_figure();
+    Canvas canvas = paint(sheet, 1, false, (Vec){1, 1});
     Error error;
-    assert_null(sprite_painter_create(canvas.renderer, sheet, 1000, &error));
-    assert_contains(error.message, "past the limit");
+    SpritePainter *painter = sprite_painter_create(canvas.renderer, sheet, 1000, &error);
+    assert_done(painter, error);
+    Rect reach = sprite_painter_reach(painter);
+    assert_in_range(reach.w * reach.h, PICTURE_MOST_PIXELS * 0.99, PICTURE_MOST_PIXELS);
+    sprite_painter_free(painter);
     canvas_free(&canvas);
     sheet_free(sheet);
 }
@@ -110,6 +122,7 @@ int main(void)
         cmocka_unit_test(at_any_scale_it_stands_on_its_feet_and_mirrors_about_them),
         cmocka_unit_test(shrinking_averages_and_takes_no_colour_from_clear_pixels),
         cmocka_unit_test(squashing_keeps_the_feet_down),
+        cmocka_unit_test(it_is_enlarged_only_as_far_as_a_picture_can_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

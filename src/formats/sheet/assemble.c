@@ -166,5 +166,5 @@ bool draft_assemble(Draft *draft, Error *error)
     for (int view = 0; view < VIEW_COUNT; view++)
         stage_free(&views[view].stage);
     free(made);
-    return done && sheet_find_reach(draft->sheet, 1, &(Rect){0}, error);
+    return done && sheet_find_reach(draft->sheet, error);
 }

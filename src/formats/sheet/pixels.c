@@ -53,18 +53,20 @@ Rect sheet_pose_area(const Sheet *sheet, Shown shown)
     return area.w > 0 ? area : (Rect){0, -1, 1, 1};
 }
 
-bool sheet_find_reach(const Sheet *sheet, double scale, Rect *reach, Error *error)
+bool sheet_find_reach(Sheet *sheet, Error *error)
 {
-    *reach = (Rect){0};
+    Rect reach = {0};
     for (int clip = 0; clip < sheet->clip_count; clip++)
         for (int i = 0; i < 2 * sheet->clips[clip].pose_count; i++)
-            *reach = rect_around(*reach, sheet_pose_area(sheet, (Shown){clip, i / 2, i % 2}));
-    double most = greater(scale, 1), w = reach->w * most, h = reach->h * most;
-    return (greater(w, h) <= PICTURE_MOST_SIDE && w * h <= PICTURE_MOST_PIXELS) ||
+            reach = rect_around(reach, sheet_pose_area(sheet, (Shown){clip, i / 2, i % 2}));
+    double w = greater(reach.w, 1), h = greater(reach.h, 1);
+    sheet->reach = reach;
+    sheet->most_scale =
+        (int)lesser(PICTURE_MOST_SIDE / greater(w, h), sqrt(PICTURE_MOST_PIXELS / (w * h)));
+    return sheet->most_scale > 0 ||
            FAIL(error,
-                "a character of %.0fx%.0f is past the limit of %d pixels a side and %d million in "
-                "all",
-                w, h, PICTURE_MOST_SIDE, PICTURE_MOST_PIXELS / 1000000);
+                "a character of %dx%d is past the limit of %d pixels a side and %d million in all",
+                reach.w, reach.h, PICTURE_MOST_SIDE, PICTURE_MOST_PIXELS / 1000000);
 }
 
 bool sheet_pose_picture(const Sheet *sheet, Shown shown, Picture *picture, Error *error)
