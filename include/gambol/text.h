@@ -23,6 +23,8 @@ typedef struct {
 Lines lines_of(char *text);
 /* The next line without its LF, CRLF or CR; null after the last. */
 char *lines_next(Lines *lines);
+/* How many LFs there are in so many bytes. */
+int text_count_lines(const char *text, size_t size);
 
 /* Cuts white space from both ends, in place. */
 char *text_trim(char *text);

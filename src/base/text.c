@@ -20,11 +20,19 @@ char *lines_next(Lines *lines)
     char *line = lines->rest;
     if (!*line)
         return NULL;
-    char *end = line + strcspn(line, "\r\n");
+    char *end = *line == '\n' || *line == '\r' ? line : line + strcspn(line, "\r\n");
     lines->rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
     lines->number++;
     *end = '\0';
     return line;
+}
+
+int text_count_lines(const char *text, size_t size)
+{
+    int count = 0;
+    for (const char *end = text + size; (text = memchr(text, '\n', (size_t)(end - text))); text++)
+        count++;
+    return count;
 }
 
 char *text_trim(char *text)

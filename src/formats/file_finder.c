@@ -7,8 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* One large folder can be spelt in endless ways, and would be read again for each. */
-enum { MOST_NAMES_READ = 500000 };
+/* One large folder can be spelt in endless ways, and would be read again for each; and a path of
+ * many parts is walked again for each part. Past this effort, names are taken as they are spelt. */
+enum { MOST_EFFORT = 500000, PATH_BYTES_PER_EFFORT = 8 };
 
 static void make_lower_case(char *text)
 {
@@ -20,14 +21,14 @@ static void make_lower_case(char *text)
 static const json_t *names_in(FileFinder *finder, const char *folder)
 {
     json_t *known = json_object_get(finder->folders, folder);
-    if (known || finder->names_read > MOST_NAMES_READ)
+    if (known || finder->effort > MOST_EFFORT)
         return known;
     if (!finder->folders)
         finder->folders = json_object();
     known = json_object();
     TextList names = {0};
     folder_list(folder, &names, &(Error){0});
-    finder->names_read += (size_t)names.count;
+    finder->effort += (size_t)names.count;
     for (int i = names.count - 1; i >= 0; i--) {
         json_t *name = json_string_nocheck(names.items[i]);
         make_lower_case(names.items[i]);
@@ -59,6 +60,8 @@ static bool respell(FileFinder *finder, char *path)
     if (path_is_file(path) || path_is_folder(path))
         return true;
     for (char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
+        if ((finder->effort += 1 + (size_t)(slash - path) / PATH_BYTES_PER_EFFORT) > MOST_EFFORT)
+            return false;
         *slash = '\0';
         bool found = path_is_folder(path) || respell_name(finder, path);
         *slash = '/';

@@ -7,7 +7,7 @@
 /* Remembers the folders that it has read. Zeroed, it is ready. */
 typedef struct {
     struct json_t *folders;
-    size_t names_read;
+    size_t effort; /* in names read */
 } FileFinder;
 
 /* As path_beside, but null if nothing is there. What it finds may be a folder or a pipe, which its

@@ -5,7 +5,8 @@
 /* Built into jansson, whose header keeps it to itself in some versions. */
 enum { JSON_MOST_DEPTH = 2048 };
 
-size_t json_count_values(Bytes text)
+/* Without parsing. Never too few: marks within strings count too. */
+static size_t count_values(Bytes text)
 {
     size_t count = 0;
     for (size_t i = 0; i < text.size; i++)
@@ -13,10 +14,10 @@ size_t json_count_values(Bytes text)
     return count;
 }
 
-json_t *json_file_parse(const char *path, Bytes text, Error *error)
+json_t *json_file_parse(const char *path, Bytes text, Allowance *allowance, Error *error)
 {
-    if (json_count_values(text) > JSON_MOST_VALUES) {
-        error_set(error, "%s: holds more than the limit of %d values", path, JSON_MOST_VALUES);
+    if (!allowance_take(allowance, SHARE_JSON_VALUES, count_values(text), error)) {
+        error_prefix(error, "%s", path);
         return NULL;
     }
     json_error_t fault;
@@ -31,12 +32,14 @@ json_t *json_file_parse(const char *path, Bytes text, Error *error)
     return NULL;
 }
 
-json_t *json_file_load(const char *path, size_t most, Error *error)
+json_t *json_file_load(const char *path, Allowance *allowance, Error *error)
 {
     Bytes text;
-    if (!file_read_text(path, most, &text, error))
+    if (!allowance_take_file(allowance, SHARE_TEXT, path, error) ||
+        !allowance_take_file(allowance, SHARE_MARKUP, path, error) ||
+        !file_read_text(path, SIZE_MAX, &text, error))
         return NULL;
-    json_t *root = json_file_parse(path, text, error);
+    json_t *root = json_file_parse(path, text, allowance, error);
     free(text.data);
     return root;
 }

@@ -1,4 +1,5 @@
 formats_sources = files(
+  'allowance.c',
   'arena.c',
   'bindings.c',
   'buttons.c',

@@ -13,8 +13,8 @@
 #define SPACES " \t"
 #define GAPS " \t,;:"
 
-enum { MOST_FILE_SIZE = 64 * MEBIBYTE, MOST_NAMES = 4096, MOST_SETTINGS = 4096 };
-enum { MOST_CUES = 4000000 };
+enum { MOST_FILE_SIZE = 32 * MEBIBYTE, MOST_NAMES = 4096, MOST_SETTINGS = 4096 };
+enum { MOST_CUES = 2000000 };
 
 const char *const command_words[] = {"+",   "-",      "stick", "clip",    "mode", "set", "sheet",
                                      "map", "resize", "place", "restart", "undo", NULL};

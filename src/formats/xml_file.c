@@ -21,8 +21,10 @@ typedef struct {
 typedef struct {
     XML_Parser parser;
     XmlVisitor visitor;
+    Allowance *allowance;
+    size_t light_size;         /* of the text in this run, which costs expat far less than markup */
     int lines[XML_MOST_DEPTH]; /* of the open elements */
-    int depth, element_count, attribute_count;
+    int depth;
     int unparsed_lines; /* which expat has not been shown */
     size_t given_size;  /* of the runs that expat has had */
     size_t held_size;   /* of the unfinished tag at their end */
@@ -48,7 +50,8 @@ static int element_line(Reader *reader)
     if (tally->line == 0)
         tally->line = current_line(reader);
     else
-        tally->line += xml_run_count_lines(tally->run, tally->counted, (size_t)start);
+        tally->line +=
+            text_count_lines(tally->run.text + tally->counted, (size_t)start - tally->counted);
     tally->counted = (size_t)start;
     return tally->line;
 }
@@ -65,22 +68,17 @@ static bool open_element(Reader *reader, XmlElement *element)
     if (reader->depth == XML_MOST_DEPTH)
         return FAIL(reader->error, "nested deeper than the limit of %d levels", XML_MOST_DEPTH);
     reader->lines[reader->depth++] = element->line;
-    if (!reader->visitor.open(reader->visitor.context, element, reader->error))
-        return false;
-    if (!element->is_counted)
-        return true;
-    if (++reader->element_count > XML_MOST_ELEMENTS)
-        return FAIL(reader->error, "more than the limit of %d elements", XML_MOST_ELEMENTS);
-    return (reader->attribute_count += element->attribute_count) <= XML_MOST_ATTRIBUTES ||
-           FAIL(reader->error, "more than the limit of %d attributes", XML_MOST_ATTRIBUTES);
+    return reader->visitor.open(reader->visitor.context, element, reader->error) &&
+           allowance_take(reader->allowance, SHARE_XML_VALUES, (size_t)element->value_count,
+                          reader->error);
 }
 
 static void on_start(void *data, const char *name, const char **attributes)
 {
     Reader *reader = data;
-    XmlElement element = {name, attributes, 0, element_line(reader), reader->depth, true};
+    XmlElement element = {name, attributes, element_line(reader), reader->depth, 1};
     for (const char **pair = attributes; *pair; pair += 2)
-        element.attribute_count++;
+        element.value_count++;
     reader->text.size = 0;
     if (!reader->failed && !open_element(reader, &element))
         stop_at(reader, element.line);
@@ -117,6 +115,8 @@ static void on_text(void *data, const char *piece, int length)
 {
     Reader *reader = data;
     reader->text_end = piece + length;
+    /* A piece may be as little as a line's end, so its first byte counts as markup. */
+    reader->light_size += (size_t)length - (length > 0);
     if (reader->failed)
         return;
     if (!make_text_room(reader, reader->text.size + (size_t)length)) {
@@ -127,9 +127,23 @@ static void on_text(void *data, const char *piece, int length)
     reader->text.size += (size_t)length;
 }
 
+/* Entities and default attributes make a small file cost as much as a huge one. */
+static void on_doctype(void *data, const char *name, const char *system_id, const char *public_id,
+                       int has_declarations)
+{
+    (void)name, (void)system_id, (void)public_id;
+    Reader *reader = data;
+    if (!has_declarations)
+        return;
+    error_set(reader->error, "its <!DOCTYPE> declares things in [ ], such as entities; "
+                             "write them out, and remove it");
+    stop_at(reader, current_line(reader));
+}
+
 static bool parse_run(Reader *reader, XmlRun run)
 {
     reader->text_end = NULL;
+    reader->light_size = 0;
     if (run.is_last && xml_run_has_plain_lines(run))
         reader->tally.run = run;
     if (XML_ParseBuffer(reader->parser, (int)run.size, run.is_last) != XML_STATUS_OK)
@@ -138,9 +152,11 @@ static bool parse_run(Reader *reader, XmlRun run)
     reader->given_size += run.size;
     XML_Index end = XML_GetCurrentByteIndex(reader->parser);
     reader->held_size = end < 0 ? reader->held_size + run.size : reader->given_size - (size_t)end;
-    return reader->held_size <= XML_MOST_TAG_SIZE ||
-           FAIL(reader->error, "line %d: a tag or comment is past the limit of %d MiB",
-                current_line(reader), XML_MOST_TAG_SIZE / MEBIBYTE);
+    if (reader->held_size > XML_MOST_TAG_SIZE)
+        return FAIL(reader->error, "line %d: a tag or comment is past the limit of %d MiB",
+                    current_line(reader), XML_MOST_TAG_SIZE / MEBIBYTE);
+    size_t markup = run.size > reader->light_size ? run.size - reader->light_size : 0;
+    return allowance_take(reader->allowance, SHARE_MARKUP, markup, reader->error);
 }
 
 static bool parse_stream(Reader *reader, FILE *stream, size_t size)
@@ -148,6 +164,7 @@ static bool parse_stream(Reader *reader, FILE *stream, size_t size)
     XML_SetUserData(reader->parser, reader);
     XML_SetElementHandler(reader->parser, on_start, on_end);
     XML_SetCharacterDataHandler(reader->parser, on_text);
+    XML_SetStartDoctypeDeclHandler(reader->parser, on_doctype);
     bool in_text = false;
     for (XmlRun run = {0}; !run.is_last && !reader->failed;) {
         double most = lesser((double)size, (double)(XML_MOST_TAG_SIZE - reader->held_size));
@@ -155,10 +172,11 @@ static bool parse_stream(Reader *reader, FILE *stream, size_t size)
         char *buffer = XML_GetBuffer(reader->parser, (int)room);
         if (!buffer)
             return FAIL_NO_MEMORY(reader->error);
-        run = xml_run_read(stream, buffer, room);
+        /* Expat goes over an unfinished tag again for each run, so a long one needs long runs. */
+        run = xml_run_read(stream, buffer, room, reader->held_size < XML_BLOCK_SIZE);
         /* Megabytes of a layer's cells would cost expat as much time as decoding them does. */
         if (in_text && run.ends_bare && run.size == XML_BLOCK_SIZE) {
-            reader->unparsed_lines += xml_run_count_lines(run, 0, run.size);
+            reader->unparsed_lines += text_count_lines(run.text, run.size);
             on_text(reader, run.text, XML_BLOCK_SIZE);
             continue;
         }
@@ -169,14 +187,18 @@ static bool parse_stream(Reader *reader, FILE *stream, size_t size)
     return !reader->failed;
 }
 
-bool xml_file_read(const char *path, size_t most, XmlVisitor visitor, Error *error)
+bool xml_file_read(const char *path, Allowance *allowance, XmlVisitor visitor, Error *error)
 {
-    FILE *stream = file_open(path, most, error);
+    FILE *stream = allowance_take_file(allowance, SHARE_TEXT, path, error)
+                       ? file_open(path, SIZE_MAX, error)
+                       : NULL;
     if (!stream)
         return false;
     static const XML_Memory_Handling_Suite memory = {system_allocate_bulk, realloc, free};
-    Reader reader = {
-        .parser = XML_ParserCreate_MM(NULL, &memory, NULL), .visitor = visitor, .error = error};
+    Reader reader = {.parser = XML_ParserCreate_MM(NULL, &memory, NULL),
+                     .visitor = visitor,
+                     .allowance = allowance,
+                     .error = error};
     bool done = reader.parser
                     ? make_text_room(&reader, 0) && parse_stream(&reader, stream, file_size(path))
                     : FAIL_NO_MEMORY(error);

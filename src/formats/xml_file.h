@@ -3,19 +3,18 @@
  * Errors name the file and the line. */
 #pragma once
 
+#include "allowance.h"
 #include "gambol/file.h"
 
-enum { XML_MOST_DEPTH = 64, XML_MOST_ELEMENTS = 1000000, XML_MOST_ATTRIBUTES = 2000000 };
-enum { XML_MOST_TAG_SIZE = 16 * MEBIBYTE };
+enum { XML_MOST_DEPTH = 64, XML_MOST_TAG_SIZE = 16 * MEBIBYTE };
 
 /* It lasts only for the call that it is given to. */
 typedef struct {
     const char *name;
     const char **attributes; /* name, value, name, value and so on, then null */
-    int attribute_count;
     int line;
     int depth;       /* 0 for the root */
-    bool is_counted; /* toward the limits; a visitor with a limit of its own may clear it */
+    int value_count; /* itself and its attributes; a visitor takes off those that it counts */
 } XmlElement;
 
 typedef struct {
@@ -25,7 +24,6 @@ typedef struct {
     bool (*close)(void *context, int depth, Bytes text, Error *error);
 } XmlVisitor;
 
-/* Refuses a file of more than `most` bytes. */
-bool xml_file_read(const char *path, size_t most, XmlVisitor visitor, Error *error);
+bool xml_file_read(const char *path, Allowance *allowance, XmlVisitor visitor, Error *error);
 /* Null if the element has no such attribute, in any letter case. */
 const char *xml_attribute(const XmlElement *element, const char *name);

@@ -11,16 +11,6 @@ bool xml_run_has_plain_lines(XmlRun run)
     return !odd;
 }
 
-int xml_run_count_lines(XmlRun run, size_t from, size_t to)
-{
-    const char *end = run.text + to;
-    int count = 0;
-    for (const char *next = run.text + from; (next = memchr(next, '\n', (size_t)(end - next)));
-         next++)
-        count++;
-    return count;
-}
-
 static bool is_bare(XmlRun block)
 {
     const char *text = block.text;
@@ -33,14 +23,14 @@ static bool is_bare(XmlRun block)
     return !special && (!memchr(text, '\r', XML_BLOCK_SIZE) || xml_run_has_plain_lines(block));
 }
 
-XmlRun xml_run_read(FILE *stream, char *text, size_t room)
+XmlRun xml_run_read(FILE *stream, char *text, size_t room, bool may_end_bare)
 {
     XmlRun run = {.text = text};
     while (!run.is_last && !run.ends_bare && run.size + XML_BLOCK_SIZE <= room) {
         XmlRun block = {.text = text + run.size,
                         .size = fread(text + run.size, 1, XML_BLOCK_SIZE, stream)};
         run.is_last = block.size < XML_BLOCK_SIZE;
-        run.ends_bare = !run.is_last && is_bare(block);
+        run.ends_bare = may_end_bare && !run.is_last && is_bare(block);
         run.size += block.size;
     }
     return run;

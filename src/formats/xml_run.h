@@ -14,9 +14,7 @@ typedef struct {
 } XmlRun;
 
 /* `text` has `room` for a block at least. */
-XmlRun xml_run_read(FILE *stream, char *text, size_t room);
+XmlRun xml_run_read(FILE *stream, char *text, size_t room, bool may_end_bare);
 /* Whether each LF is a line's end and nothing else is: not in UTF-16, nor with CR alone. Bare text
  * is always so. */
 bool xml_run_has_plain_lines(XmlRun run);
-/* How many LFs there are between two of its bytes. */
-int xml_run_count_lines(XmlRun run, size_t from, size_t to);

@@ -75,7 +75,7 @@ static void check_file(Writer writer, int count, int rarity_of_cells)
     fclose(writer.file);
     int seen = 0;
     Error error;
-    assert_done(xml_file_read(path, SIZE_MAX, (XmlVisitor){&seen, check_line, NULL}, &error),
+    assert_done(xml_file_read(path, &(Allowance){0}, (XmlVisitor){&seen, check_line, NULL}, &error),
                 error);
     assert_int_equal(seen, writer.element_count);
 }

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define MAP(side, cell)                                                                            \
     "<map width='" #side "' height='" #side "' tilewidth='" #cell "' tileheight='" #cell "'>"
@@ -155,7 +156,7 @@ static void large_tiles_overlap_only_so_deep(void **state)
 static void what_is_used_again_is_counted_again(void **state)
 {
     (void)state;
-    const char *limit = "limit is 1000000 values";
+    const char *limit = "limit of 2 million uses";
     repeat("long.tx", "<template><object><properties><property name='a' value='", "a", 1000000,
            "'/></properties></object></template>");
     assert_refused(
@@ -170,13 +171,84 @@ static void what_is_used_again_is_counted_again(void **state)
                           "<object gid='1'/>", 1000, END_SOLIDS),
                    limit);
     repeat("wordy.tsx", "<tileset><!--", "words ", 1000000, "--></tileset>");
+    session_free(
+        play_map(repeat("sets.tmx", MAP(4, 8), "<tileset source='wordy.tsx'/>", 1000, "</map>")));
+    repeat("named.tsx",
+           "<tileset><image source='large.png'/><tile id='0'><objectgroup><object name='", "a",
+           1000000, "'/></objectgroup></tile></tileset>");
     assert_refused("map",
-                   repeat("sets.tmx", MAP(4, 8), "<tileset source='wordy.tsx'/>", 1000, "</map>"),
-                   "limit of 64 MiB");
-    repeat("full.tsx", "<tileset>", "<tile id='%d'/>", 2000, "</tileset>");
+                   repeat("named.tmx", MAP(4, 8) "<tileset source='named.tsx'/>" SOLIDS,
+                          "<object gid='1'/>", 1000, END_SOLIDS),
+                   limit);
+    repeat("full.tsx", "<tileset>", "<tile id='%d'/>", 3000, "</tileset>");
     assert_refused("map",
                    repeat("full.tmx", MAP(4, 8), "<tileset source='full.tsx'/>", 1000, "</map>"),
                    limit);
+}
+
+static void limits_that_stand_for_time_are_shared(void **state)
+{
+    (void)state;
+#define HEAVY_SET "<tileset source='heavy.tsx'/>"
+    repeat("heavy.tsx", "<tileset>", "<x/>", 400000, "</tileset>");
+    session_free(play_map(scratch_text("set.tmx", MAP(4, 8) HEAVY_SET "</map>")));
+    const char *layer = "<layer width='1000' height='1000'><data>", *end = "</data></layer></map>";
+    char *alone = text_format(MAP(4, 8) "%s", layer),
+         *both = text_format(MAP(4, 8) HEAVY_SET "%s", layer);
+    session_free(play_map(repeat("cells.tmx", alone, "<tile/>", 1000000, end)));
+    assert_refused("map", repeat("both.tmx", both, "<tile/>", 1000000, end),
+                   "limit of 800000 XML elements, attributes and points, less the share");
+    free(alone);
+    free(both);
+}
+
+static void a_map_adds_up_its_picture_files(void **state)
+{
+    (void)state;
+    static const char start[] = "\xff\xd8\xff\xc0\0\x0b\x08\0\x01\0\x01\x01\x01\x11\0\xff\xd9";
+    assert_int_equal(
+        truncate(scratch_bytes("padded.jpg", start, sizeof start), (off_t)100 * MEBIBYTE), 0);
+    assert_refused("map",
+                   repeat("backdrops.tmx", MAP(4, 8),
+                          "<imagelayer><image source='padded.jpg' trans='00000%d'/></imagelayer>",
+                          3, "</map>"),
+                   "limit of 256 MiB of picture files");
+}
+
+static void xml_may_not_declare_things_of_its_own(void **state)
+{
+    (void)state;
+    assert_refused(
+        "map", scratch_text("entity.tmx", "<!DOCTYPE map [<!ENTITY a ''>]>" MAP(4, 8) "&a;</map>"),
+        "line 1: its <!DOCTYPE> declares");
+    assert_refused(
+        "sheet",
+        scratch_text(
+            "defaults.xml",
+            "<?xml version='1.0'?>\n<!DOCTYPE x [<!ATTLIST x a CDATA #IMPLIED>]><TextureAtlas/>"),
+        "line 2: its <!DOCTYPE> declares");
+}
+
+static void a_long_tag_is_not_parsed_again_for_each_block(void **state)
+{
+    (void)state;
+    char *line = text_format("%0*d", MEBIBYTE, 0);
+    repeat("long.tsx", "<tileset name='", line, 14, "'/>");
+    repeat("long.tx", "<template><object name='", line, 14, "'/></template>");
+    free(line);
+    session_free(
+        play_map(scratch_text("long.tmx", MAP(4, 8) "<tileset source='long.tsx'/>" SOLIDS
+                                                    "<object template='long.tx'/>" END_SOLIDS)));
+}
+
+static void paths_of_endless_parts_are_given_up(void **state)
+{
+    (void)state;
+    char set[4096] = "<tileset source='";
+    while (strlen(set) < 3800)
+        strcat(set, "./");
+    strcat(set, "lost.tsx'/>");
+    session_free(play_map(repeat("lost.tmx", MAP(4, 8), set, 1000, "</map>")));
 }
 
 static void long_lists_name_their_limit(void **state)
@@ -189,14 +261,14 @@ static void long_lists_name_their_limit(void **state)
     assert_refused("map",
                    repeat("attributes.tmx", MAP(4, 8),
                           "<x a='' b='' c='' d='' e='' f='' g='' h=''/>", 250000, "</map>"),
-                   "limit of 2000000 attributes");
+                   "limit of 800000 XML");
     assert_refused("map",
                    repeat("points.tmx", MAP(4, 8) SOLIDS "<object><polyline points='", "1,1 ",
-                          500001, "'/></object>" END_SOLIDS),
-                   "limit of 500000 points");
+                          800001, "'/></object>" END_SOLIDS),
+                   "limit of 800000 XML");
     Error error;
-    assert_null(replay_load(repeat("long.replay", "1", " +up", 4000001, ""), &error));
-    assert_contains(error.message, "limit is 4000000 commands");
+    assert_null(replay_load(repeat("long.replay", "1", " +up", 2000001, ""), &error));
+    assert_contains(error.message, "limit is 2000000 commands");
 }
 
 static void slices_cover_only_so_many_frames(void **state)
@@ -378,6 +450,11 @@ int main(void)
         cmocka_unit_test(a_vast_mover_fits_a_wrapping_map),
         cmocka_unit_test(large_tiles_overlap_only_so_deep),
         cmocka_unit_test(what_is_used_again_is_counted_again),
+        cmocka_unit_test(limits_that_stand_for_time_are_shared),
+        cmocka_unit_test(a_map_adds_up_its_picture_files),
+        cmocka_unit_test(xml_may_not_declare_things_of_its_own),
+        cmocka_unit_test(a_long_tag_is_not_parsed_again_for_each_block),
+        cmocka_unit_test(paths_of_endless_parts_are_given_up),
         cmocka_unit_test(long_lists_name_their_limit),
         cmocka_unit_test(slices_cover_only_so_many_frames),
         cmocka_unit_test(only_files_are_read),

@@ -14,6 +14,7 @@
 #define HOLLOW_OF(side, depth)                                                                     \
     "\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0" side "\0\0" side depth "\x06\0\0\0....\0\0\0\0IDAT...."
 #define SIDE_4096 "\x10\0"
+#define SIDE_5120 "\x14\0"
 #define SIDE_8192 "\x20\0"
 #define HOLLOW_PNG HOLLOW_OF(SIDE_8192, "\x08")
 #define GIF_SCREEN "GIF89a\x01\0\x01\0\x80\0\0\xff\xff\xff\0\0\0"
@@ -56,24 +57,31 @@ static void files_are_added_up_before_any_is_decoded(void **state)
     (void)state;
     lengthened(WRITE("heavy/1.png", HOLLOW_PNG), 200);
     lengthened(WRITE("heavy/2.png", HOLLOW_PNG), 60);
-    assert_refused(scratch_path("heavy"), "files are past the limit of 256 MiB");
+    assert_refused(scratch_path("heavy"), "limit of 256 MiB of picture files");
     WRITE("light.png", HOLLOW_PNG);
     scratch_text("light.xml", "<TextureAtlas><SubTexture width='1' height='1'/></TextureAtlas>");
-    lengthened(scratch_text("heavy.json", "{"), 8);
+    lengthened(scratch_text("heavy.json", "{"), 40);
     assert_refused(scratch_text("two.sheet", "[sheet]\nversion=1\nfile=light.xml\n"
                                              "[art b]\nfile=heavy.json"),
-                   "atlases are past the limit of 8 MiB");
+                   "limit of 40 MiB of markup");
+    lengthened(scratch_text("wordy.sheet", "[sheet]\n"), 5);
+    assert_refused(scratch_path("wordy.sheet"), "limit of 4 MiB of sheet files");
 }
 
 static void pictures_that_are_guessed_from_have_a_lower_limit(void **state)
 {
     (void)state;
-    static const char lower[] = "bare pictures are past the limit of 20 million pixels";
+    static const char lower[] = "limit of 40 million pixels in bare pictures";
     assert_refused(WRITE("strips/a.png", HOLLOW_OF(SIDE_4096, "\x08")), "damaged PNG");
     WRITE("strips/b.png", HOLLOW_OF(SIDE_4096, "\x08"));
+    assert_refused(scratch_path("strips"), "damaged PNG");
+    WRITE("strips/c.png", HOLLOW_OF(SIDE_4096, "\x08"));
     assert_refused(scratch_path("strips"), lower);
-    assert_refused(WRITE("deep.png", HOLLOW_OF(SIDE_4096, "\x10")), lower);
-    assert_refused(lengthened(scratch_path("strips/b.png"), 21), "limit of 20 MiB");
+    assert_refused(WRITE("plain.png", HOLLOW_OF(SIDE_5120, "\x08")), "damaged PNG");
+    assert_refused(WRITE("deep.png", HOLLOW_OF(SIDE_5120, "\x10")), lower);
+    assert_refused(lengthened(scratch_path("strips/b.png"), 18), "damaged PNG");
+    assert_refused(lengthened(scratch_path("strips/b.png"), 24),
+                   "limit of 40 MiB of bare pictures");
     assert_refused(WRITE("bare.png", HOLLOW_PNG), "larger art needs an atlas");
 #define TOLD "[sheet]\nversion=1\nfile=bare.png\nframe=64x64\n"
     assert_refused(scratch_text("told.sheet", TOLD "[clip a]\nbody=\"walk\""), lower);
@@ -198,12 +206,12 @@ static void a_jpeg_of_endless_scans_is_refused(void **state)
 static void a_progressive_jpeg_counts_twice(void **state)
 {
     (void)state;
-#define LARGE_JPEG(kind) "\xff\xd8\xff" kind "\0\x0b\x08" SIDE_4096 SIDE_4096 "\x01\x01\x11\0"
+#define LARGE_JPEG(kind) "\xff\xd8\xff" kind "\0\x0b\x08" SIDE_5120 SIDE_5120 "\x01\x01\x11\0"
     assert_refused(WRITE("once.jpg", LARGE_JPEG("\xc0") SCAN "\xff\xd9"), "damaged picture");
     assert_refused(WRITE("twice.jpg", LARGE_JPEG("\xc2") SCAN SCAN "\xff\xd9"),
-                   "20 million pixels in all (16-bit or progressive pixels count twice)");
-    assert_refused(lengthened(WRITE("heavy.png", HOLLOW_OF("\0\x10", "\x10")), 21),
-                   "20 MiB in all; larger art");
+                   "bare pictures (16-bit or progressive pixels count twice)");
+    assert_refused(lengthened(WRITE("heavy.png", HOLLOW_OF("\0\x10", "\x10")), 41),
+                   "40 MiB of bare pictures; larger art");
 }
 
 int main(void)

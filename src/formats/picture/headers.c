@@ -94,7 +94,10 @@ PictureHeader bmp_header(Cursor file)
 /* Any number of 0xff may come before a marker, and the decoder passes over other stray bytes. */
 static int next_jpeg_marker(Cursor *file)
 {
-    for (const uint8_t *mark; (mark = memchr(file->at, 0xff, file->left));) {
+    while (file->left > 0) {
+        const uint8_t *mark = *file->at == 0xff ? file->at : memchr(file->at, 0xff, file->left);
+        if (!mark)
+            break;
         take(file, (size_t)(mark - file->at));
         int byte = 0xff;
         while (byte == 0xff)

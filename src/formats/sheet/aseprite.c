@@ -154,8 +154,7 @@ bool aseprite_read(Draft *draft, Art *art, Error *error)
 {
     Bytes bytes;
     Aseprite *file = draft_allocate(draft, 1, sizeof *file, error);
-    if (!file || !draft_count_file(draft, art->path, error) ||
-        !file_read(art->path, (size_t)MOST_ART_MEBIBYTES * MEBIBYTE, &bytes, error) ||
+    if (!file || !draft_read_file(draft, art->path, &bytes, error) ||
         !draft_keep(draft, bytes.data, error))
         return false;
     *file = (Aseprite){.draft = draft, .art = art};

@@ -20,11 +20,6 @@ static char *find_namesake(Draft *draft, const char *atlas)
     return found;
 }
 
-bool atlas_count_file(Draft *draft, const Art *art, Error *error)
-{
-    return add_up_file(&draft->atlas_bytes, art->path, ATLAS_MOST_MEBIBYTES, "atlases", error);
-}
-
 bool atlas_add_picture(Draft *draft, Art *art, const char *named, bool only_page, Error *error)
 {
     char *path = named ? file_finder_find_moved(&draft->finder, art->path, named) : NULL;

@@ -278,9 +278,7 @@ static bool read_atlas(Atlas *atlas, const json_t *root, Error *error)
 
 bool json_atlas_read(Draft *draft, Art *art, Error *error)
 {
-    if (!atlas_count_file(draft, art, error))
-        return false;
-    json_t *root = json_file_load(art->path, ATLAS_MOST_FILE_SIZE, error);
+    json_t *root = json_file_load(art->path, &draft->allowance, error);
     if (!root)
         return false;
     bool animated = has(root, "animations");

@@ -84,8 +84,7 @@ bool xml_atlas_read(Draft *draft, Art *art, Error *error)
 {
     art->format = "Sparrow XML";
     XmlVisitor visitor = {&(Reader){draft, art}, read_element, NULL};
-    if (!atlas_count_file(draft, art, error) ||
-        !xml_file_read(art->path, ATLAS_MOST_FILE_SIZE, visitor, error))
+    if (!xml_file_read(art->path, &draft->allowance, visitor, error))
         return false;
     if (art->frame_count == 0)
         return FAIL(error,

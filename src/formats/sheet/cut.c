@@ -7,9 +7,6 @@
 
 #include <string.h>
 
-/* For pictures that are decoded before all is counted: what a refusal can wait for. */
-enum { MOST_CUT_PIXELS = 20000000, MOST_CUT_MEBIBYTES = 20 };
-
 static bool divides(const Picture *picture, Size shape)
 {
     return shape.w > 0 && shape.h > 0 && picture->w % shape.w == 0 && picture->h % shape.h == 0;
@@ -118,14 +115,14 @@ static bool reserve_frames(Draft *draft, Cut *cut, int count, Error *error)
 
 static bool count_early_decoding(Draft *draft, const Cut *cut, PictureMeasure measure, Error *error)
 {
-    static const char what[] = "bare pictures";
-    Size size = {measure.size.w, measure.size.h * (measure.is_slow ? 2 : 1)};
-    if ((add_up_pixels(&draft->cut_pixels, size, MOST_CUT_PIXELS, what, error) ||
+    Allowance *allowance = &draft->allowance;
+    size_t pixels = (size_t)measure.size.w * (size_t)measure.size.h * (measure.is_slow ? 2 : 1);
+    if ((allowance_take(allowance, SHARE_BARE_PIXELS, pixels, error) ||
          FAIL_IN(error, "%s", cut->path)) &&
-        add_up_file(&draft->cut_bytes, cut->path, MOST_CUT_MEBIBYTES, what, error))
+        allowance_take_file(allowance, SHARE_BARE_BYTES, cut->path, error))
         return true;
     Error cause = *error;
-    bool was_doubled = measure.is_slow && draft->cut_pixels > MOST_CUT_PIXELS;
+    bool was_doubled = measure.is_slow && allowance_largest_share(allowance) == SHARE_BARE_PIXELS;
     return FAIL(error,
                 "%s%s; larger art needs an atlas, a folder of single frames, or a sheet file that "
                 "gives the frame size and numbers each clip's frames",

@@ -6,6 +6,7 @@
  * that frames or reels are guessed from cannot, and they have a lower limit of their own. */
 #pragma once
 
+#include "../allowance.h"
 #include "../file_finder.h"
 #include "../name_index.h"
 #include "../picture/decoders.h"
@@ -21,7 +22,6 @@ enum {
     MOST_ARTS = 64,
     MOST_LAYERS = 32,
     MOST_SHEET_PIXELS = 2 * PICTURE_MOST_PIXELS,
-    MOST_ART_MEBIBYTES = 256,
     BOTH_VIEWS = 1 << VIEW_SIDE | 1 << VIEW_TOP,
 };
 
@@ -166,8 +166,8 @@ struct Draft {
     int reserved_frames; /* that pictures are sure to be cut into */
 
     /* Toward the limits, for all its art. */
-    int64_t picture_pixels, cut_pixels, frame_pixels, cel_pixels;
-    int64_t file_bytes, cut_bytes, atlas_bytes;
+    Allowance allowance;
+    int64_t picture_pixels, frame_pixels, cel_pixels;
     int64_t step_count, pose_count;
     int sliced_frames, cel_count, folder_entries;
 
@@ -196,14 +196,12 @@ bool draft_add_tag(Draft *draft, Art *art, const char *name, Error *error);
 /* Adds it with its size and no pixels. This and the next two name the file in their errors. */
 bool draft_add_picture(Draft *draft, const char *path, PictureMeasure *measure, Error *error);
 bool draft_decode_picture(Draft *draft, int picture, Error *error);
-/* Counts a file that holds pixels. */
-bool draft_count_file(Draft *draft, const char *path, Error *error);
+/* Reads a file that holds pixels. The caller frees the bytes. */
+bool draft_read_file(Draft *draft, const char *path, Bytes *bytes, Error *error);
 /* Adds a picture whose pixels the reader will make itself. */
 bool draft_plan_picture(Draft *draft, Size size, Error *error);
-/* Each fails, naming `what`, once the total is past `most`. */
+/* Fails, naming `what`, once the total is past `most`. */
 bool add_up_pixels(int64_t *total, Size size, int64_t most, const char *what, Error *error);
-bool add_up_file(int64_t *total, const char *path, int most_mebibytes, const char *what,
-                 Error *error);
 
 bool draft_has_room(const Draft *draft, int frames, Error *error);
 /* Checks the frame against its picture and the limits. */

@@ -5,15 +5,6 @@
 
 #include <stdlib.h>
 
-bool add_up_file(int64_t *total, const char *path, int most_mebibytes, const char *what,
-                 Error *error)
-{
-    *total += (int64_t)file_size(path);
-    return *total <= (int64_t)most_mebibytes * MEBIBYTE ||
-           FAIL(error, "%s: the %s are past the limit of %d MiB in all", path, what,
-                most_mebibytes);
-}
-
 /* It is empty until it is given a size. */
 static bool add_picture(Draft *draft, Error *error)
 {
@@ -30,9 +21,10 @@ static bool size_last_picture(Draft *draft, Size size, Error *error)
     return add_up_pixels(&draft->picture_pixels, size, MOST_SHEET_PIXELS, "pictures", error);
 }
 
-bool draft_count_file(Draft *draft, const char *path, Error *error)
+bool draft_read_file(Draft *draft, const char *path, Bytes *bytes, Error *error)
 {
-    return add_up_file(&draft->file_bytes, path, MOST_ART_MEBIBYTES, "art's files", error);
+    return allowance_take_file(&draft->allowance, SHARE_PICTURE_BYTES, path, error) &&
+           file_read(path, PICTURE_MOST_FILE_SIZE, bytes, error);
 }
 
 bool draft_add_picture(Draft *draft, const char *path, PictureMeasure *measure, Error *error)
@@ -41,8 +33,7 @@ bool draft_add_picture(Draft *draft, const char *path, PictureMeasure *measure, 
         return FAIL_IN(error, "%s", path);
     PictureFile *file = &draft->picture_files[draft->picture_file_count - 1];
     file->path = path;
-    if (!draft_count_file(draft, path, error) ||
-        !file_read(path, PICTURE_MOST_FILE_SIZE, &file->bytes, error))
+    if (!draft_read_file(draft, path, &file->bytes, error))
         return false;
     return (picture_measure(file->bytes, measure, error) &&
             size_last_picture(draft, measure->size, error)) ||

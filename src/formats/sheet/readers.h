@@ -4,8 +4,6 @@
 
 #include "draft.h"
 
-enum { ATLAS_MOST_MEBIBYTES = 8, ATLAS_MOST_FILE_SIZE = ATLAS_MOST_MEBIBYTES * MEBIBYTE };
-
 /* Picks the reader by what the file holds. */
 bool art_read(Draft *draft, Art *art, Error *error);
 /* Gives it the pixels that reading could do without, and guesses what waited for them. */
@@ -27,8 +25,6 @@ bool sheet_file_recognise(const char *start);
 /* Those of `over` that are set replace those of `options`. */
 void sheet_options_overrule(SheetOptions *options, const SheetOptions *over);
 
-/* Before it is parsed. The error names it. */
-bool atlas_count_file(Draft *draft, const Art *art, Error *error);
 /* Measures the picture that an atlas names (which may be null), wherever it really is. An atlas of
  * one page falls back on the picture of its own name. */
 bool atlas_add_picture(Draft *draft, Art *art, const char *named, bool only_page, Error *error);

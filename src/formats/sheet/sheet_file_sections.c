@@ -97,6 +97,8 @@ static bool collect(void *user, const IniEntry *entry, Error *error)
 
 bool sections_read(Sections *file, const char *text, Error *error)
 {
+    if (!text && !allowance_take_file(&file->draft->allowance, SHARE_SHEET_TEXT, file->path, error))
+        return false;
     return (text ? ini_text_read(file->path, text, collect, file, error)
                  : ini_file_read(file->path, collect, file, error)) &&
            (file->count > 0 || fail_to_start(error) || FAIL_IN(error, "%s", file->path));

@@ -25,8 +25,8 @@ typedef struct {
     const char *path;  /* of the file that holds it */
     const char *fault; /* why that file was not found; it matters only if a tile is used */
     const Node *node;
-    size_t value_count; /* in its file, if it is the first to load that */
-    ListedTile *tiles;  /* in the order of their ids */
+    bool has_own_file;
+    ListedTile *tiles; /* in the order of their ids */
     int tile_count;
     Size tile;
     int margin, spacing;
@@ -113,8 +113,7 @@ typedef struct {
 
     json_t *picture_memo, *template_memo, *tile_memo; /* what has been made, so it is made once */
     FileFinder finder;
-    size_t picture_bytes, named_bytes;
-    int files_named;
+    size_t picture_bytes;
     double overlap; /* the most tiles that the layers so far can put over one pixel */
 
     json_t *findings[VIEW_COUNT], *over, *ignored; /* for --inspect */
@@ -149,8 +148,6 @@ void memo_add(json_t *memo, const char *holder, const char *reference, int index
 /* The path lasts as long as the nodes. */
 const char *find_file(Builder *builder, const char *holder, const char *reference);
 bool record_file(Builder *builder, const char *path);
-/* A tile set or a template is counted, by its size, and then loaded. */
-bool count_named_file(Builder *builder, const char *path);
 const Node *load_document(Builder *builder, const char *path, const char *kind);
 
 /* pictures.c. The picture that a node in the file `holder` names, among the map's; NO_INDEX on

@@ -8,6 +8,7 @@
 #include "map_limits.h"
 
 #include <SDL_endian.h>
+#include <SDL_timer.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,7 +22,9 @@ enum {
 
 struct CellWriter {
     StoredLayer layer;
-    int64_t cells_read, chunks_kept;
+    Allowance *allowance;
+    size_t cells_counted, chunks_kept;
+    uint32_t salt; /* so that no file can choose ids that all fall in one slot */
     uint32_t *ids; /* on their way in */
     size_t id_room;
     Expander expander;
@@ -43,12 +46,15 @@ static void forget_low_ids(CellWriter *writer)
     writer->low[0] = 0;
 }
 
-bool store_create(CellStore *store)
+bool store_create(CellStore *store, Allowance *allowance)
 {
     *store = (CellStore){.writer = calloc(1, sizeof *store->writer)};
-    if (store->writer)
-        forget_low_ids(store->writer);
-    return store->writer && ARRAY_APPEND(store->ids, store->id_count) &&
+    if (!store->writer)
+        return false;
+    store->writer->allowance = allowance;
+    store->writer->salt = (uint32_t)SDL_GetPerformanceCounter();
+    forget_low_ids(store->writer);
+    return ARRAY_APPEND(store->ids, store->id_count) &&
            (store->writer->layer.grid = cells_create());
 }
 
@@ -88,28 +94,28 @@ bool store_check_size(Size cells, Error *error)
                 cells.w, cells.h, MOST_SQUARE_LAYER_SIDE, MOST_SQUARE_LAYER_SIDE, MOST_LAYER_SIDE);
 }
 
-static bool check_total(const CellWriter *writer, Error *error)
+static size_t cell_count(Rect cells)
 {
-    const int64_t most = (int64_t)MOST_FULL_LAYERS * MOST_LAYER_CELLS;
-    int64_t chunks = writer->chunks_kept + writer->layer.grid->chunk_count;
-    /* Chunks are seldom full, so they get more room than the cells do. */
-    if (writer->cells_read <= most && chunks * CHUNK_SIDE * CHUNK_SIDE <= 2 * most)
-        return true;
-    return FAIL(error, "the layers are together past the limit of %d of %dx%d cells",
-                MOST_FULL_LAYERS, MOST_SQUARE_LAYER_SIDE, MOST_SQUARE_LAYER_SIDE);
+    return (size_t)cells.w * (size_t)cells.h;
 }
 
+/* Cells that lie apart cost the chunks that they are in, though those are seldom half full. */
 static bool admit(CellWriter *writer, Rect cells, Error *error)
 {
-    writer->cells_read += (int64_t)cells.w * cells.h;
-    return store_check_size((Size){cells.w, cells.h}, error) && check_total(writer, error);
+    if (!store_check_size((Size){cells.w, cells.h}, error))
+        return false;
+    size_t chunks = writer->chunks_kept + (size_t)writer->layer.grid->chunk_count;
+    size_t before = writer->cells_counted;
+    writer->cells_counted =
+        SDL_max(before, chunks * CHUNK_SIDE * CHUNK_SIDE / 2) + cell_count(cells);
+    return allowance_take(writer->allowance, SHARE_CELLS, writer->cells_counted - before, error);
 }
 
 /* Returns 0 on failure. */
 static Cell find_value(CellStore *store, uint32_t id, Error *error)
 {
     CellWriter *writer = store->writer;
-    uint32_t place = id * 0x9e3779b1U >> 15;
+    uint32_t place = (id ^ writer->salt) * 0x9e3779b1U >> 15;
     while (writer->slots[place] && store->ids[writer->slots[place]] != id)
         place = (place + 1) % SLOT_COUNT;
     if (!writer->slots[place]) {
@@ -185,11 +191,6 @@ static bool put_row(CellStore *store, Point at, const uint32_t *ids, const uint3
     return find_values(store, writer->row + known, ids + known, count - known, error) &&
            (cells_set_row(writer->layer.grid, at.x, at.y, writer->row, count) ||
             FAIL_NO_MEMORY(error));
-}
-
-static size_t cell_count(Rect cells)
-{
-    return (size_t)cells.w * (size_t)cells.h;
 }
 
 static bool check_count(Rect cells, size_t count, Error *error)
@@ -285,7 +286,7 @@ bool store_end_layer(CellStore *store, Error *error)
         return FAIL_NO_MEMORY(error);
     }
     *layer = writer->layer;
-    writer->chunks_kept += layer->grid->chunk_count;
+    writer->chunks_kept += (size_t)layer->grid->chunk_count;
     writer->layer = (StoredLayer){.grid = next};
     forget_low_ids(writer);
     return true;

@@ -3,6 +3,7 @@
  * next free cell value; what it stands for is looked up afterwards. */
 #pragma once
 
+#include "../allowance.h"
 #include "gambol/cells.h"
 #include "gambol/file.h"
 
@@ -23,7 +24,7 @@ typedef struct {
 } CellStore;
 
 /* Returns false if memory is short. Free the store either way. */
-bool store_create(CellStore *store);
+bool store_create(CellStore *store, Allowance *allowance);
 /* Gives back the memory that only writing needs. */
 void store_close(CellStore *store);
 void store_free(CellStore *store);

@@ -1,7 +1,5 @@
 #include "document.h"
 
-#include "map_limits.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -72,13 +70,9 @@ const Node *documents_load(Documents *documents, const char *path, const char *k
     return (is_json ? tmj_load : tmx_load)(documents, kind);
 }
 
-bool documents_count(Documents *documents, size_t count)
+bool documents_take(Documents *documents, Share share, size_t count)
 {
-    documents->value_count += count;
-    return documents->value_count <= MOST_COUNTED_VALUES ||
-           FAIL(documents->error,
-                "the limit is %d values taken from tile sets, templates and properties",
-                MOST_COUNTED_VALUES);
+    return allowance_take(&documents->allowance, share, count, documents->error);
 }
 
 /* A fault is told only if the field is ever used, and then with its place. */
@@ -102,7 +96,7 @@ static bool set_carefully(Documents *documents, Field *field, const char *text)
     if (!is_text && read_number(field, text))
         return true;
     field->is_faulty = !is_text;
-    field->text = arena_text(documents->nodes, text, MOST_FILE_SIZE);
+    field->text = arena_text(documents->nodes, text, SIZE_MAX);
     return field->text || FAIL_NO_MEMORY(documents->error);
 }
 

@@ -2,6 +2,7 @@
  * syntaxes share: tmx.c and tmj.c only walk their parser's output and hand it here. */
 #pragma once
 
+#include "../allowance.h"
 #include "../arena.h"
 #include "cell_store.h"
 #include "node.h"
@@ -14,10 +15,10 @@ typedef struct {
     Arena *nodes;
     Arena *lasting; /* the map's; properties go here, so that objects can share them */
     Error *error;
-    const char *path;   /* of the file that is being read */
-    CellStore *store;   /* null unless that file is the map */
-    size_t value_count; /* see documents_count */
-    bool has_lists;     /* properties of that type, which are left out */
+    Allowance allowance;
+    const char *path; /* of the file that is being read */
+    CellStore *store; /* null unless that file is the map */
+    bool has_lists;   /* properties of that type, which are left out */
     PendingProperty *pending;
     int pending_count;
     uint8_t keys[KEY_SLOT_COUNT]; /* a hash table, by name */
@@ -30,10 +31,7 @@ void documents_free(Documents *documents);
 /* `kind` is "map", "tileset" or "template". Only a map needs a store. */
 const Node *documents_load(Documents *documents, const char *path, const char *kind,
                            CellStore *store);
-/* A small file can ask for a large one, a template or a tile many times over. So the values in
- * other files, and points, properties and frames, are counted each time that they are used. Fails
- * past the limit. */
-bool documents_count(Documents *documents, size_t count);
+bool documents_take(Documents *documents, Share share, size_t count);
 
 /* The rest is for the two readers. Each that fails sets the error. */
 const Node *tmx_load(Documents *documents, const char *kind);

@@ -135,9 +135,10 @@ int id_list_take(IdList *list, uint32_t *ids, int count)
         taken += given;
         if (given == wanted)
             continue;
-        if (!take_one(list, &ids[taken]))
-            break;
-        taken++;
+        /* Where not even one was plain, the next are unlikely to be. */
+        for (int end = taken + (given ? 1 : wanted); taken < end; taken++)
+            if (!take_one(list, &ids[taken]))
+                return taken;
     }
     return taken;
 }

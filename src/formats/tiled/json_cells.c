@@ -1,7 +1,6 @@
 #include "json_cells.h"
 
 #include "gambol/array.h"
-#include "map_limits.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,12 +25,14 @@ static bool is_key(const char *quote, const char *key)
            quote[1 + strlen(key)] == '"';
 }
 
-/* Finds the next "data" whose value is a string or a flat array, and is no user's property. */
-static bool find_data(char *next, char **first, char **last)
+/* Finds the next "data" whose value is a string or a flat array, and is no user's property. It
+ * looks through `most` bytes at most. */
+static bool find_data(char *text, size_t most, char **first, char **last)
 {
     int depth = 0; /* within properties */
     bool properties_follow = false;
-    for (; *(next += strcspn(next, "\"[]{}")); next++) {
+    for (char *next = text; *(next += strcspn(next, "\"[]{}")) && (size_t)(next - text) <= most;
+         next++) {
         if (*next != '"') {
             bool opens = *next == '[' || *next == '{';
             depth += opens ? depth > 0 || properties_follow : -(depth > 0);
@@ -53,33 +54,34 @@ static bool find_data(char *next, char **first, char **last)
     return false;
 }
 
-static bool write_rest(LiftedText *lifted, char *text, FILE *rest, Error *error)
+static bool write_rest(LiftedText *lifted, char *text, FILE *rest, Allowance *allowance,
+                       Error *error)
 {
-    size_t kept = 0;
-    for (char *first, *last; find_data(text, &first, &last); text = last + 1) {
-        if ((kept += (size_t)(first - text)) > MOST_JSON_SIZE)
-            break;
+    for (char *first, *last;
+         find_data(text, allowance_room(allowance, SHARE_MARKUP), &first, &last); text = last + 1) {
+        int lines = text_count_lines(first, (size_t)(last - first));
+        if (!allowance_take(allowance, SHARE_MARKUP, (size_t)(first - text + lines), error) ||
+            !allowance_take(allowance, SHARE_JSON_VALUES, 1, error))
+            return false;
         LiftedCells *cells = ARRAY_APPEND(lifted->cells, lifted->count);
         if (!cells)
             return FAIL_NO_MEMORY(error);
         *cells = (LiftedCells){{first + 1, (size_t)(last - first - 1)}, *first == '['};
         fprintf(rest, "%.*s%d ", (int)(first - text), text, lifted->count - 1);
-        for (char *line = first; (line = memchr(line, '\n', (size_t)(last - line))); line++)
+        while (lines-- > 0)
             fputc('\n', rest);
     }
-    if (kept + strlen(text) > MOST_JSON_SIZE)
-        return FAIL(error, "is larger than the limit of %d MiB, not counting its cells",
-                    MOST_JSON_SIZE / MEBIBYTE);
-    return fputs(text, rest) >= 0 || FAIL_NO_MEMORY(error);
+    return allowance_take(allowance, SHARE_MARKUP, strlen(text), error) &&
+           (fputs(text, rest) >= 0 || FAIL_NO_MEMORY(error));
 }
 
-bool json_lift_cells(LiftedText *lifted, char *text, Error *error)
+bool json_lift_cells(LiftedText *lifted, char *text, Allowance *allowance, Error *error)
 {
     *lifted = (LiftedText){0};
     FILE *rest = open_memstream(&lifted->rest.data, &lifted->rest.size);
     if (!rest)
         return FAIL_NO_MEMORY(error);
-    bool done = write_rest(lifted, text, rest, error);
+    bool done = write_rest(lifted, text, rest, allowance, error);
     return fclose(rest) == 0 ? done : FAIL_NO_MEMORY(error);
 }
 

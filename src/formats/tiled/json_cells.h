@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "../allowance.h"
 #include "gambol/file.h"
 
 typedef struct {
@@ -17,5 +18,5 @@ typedef struct {
 } LiftedText;
 
 /* The cells point into `text`. Free the result either way. */
-bool json_lift_cells(LiftedText *lifted, char *text, Error *error);
+bool json_lift_cells(LiftedText *lifted, char *text, Allowance *allowance, Error *error);
 void json_lifted_free(LiftedText *lifted);

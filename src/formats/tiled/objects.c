@@ -43,7 +43,7 @@ static bool place_object(Builder *builder, const Outline *outline, MapObject *ob
                         : outline_place(outline, (Box){0, 0, outline->size.x, outline->size.y});
     object->box = slab_bounds(source->place);
     object->point_count = outline->point_count;
-    if (!documents_count(&builder->documents, (size_t)outline->point_count) ||
+    if (!documents_take(&builder->documents, SHARE_USES, (size_t)outline->point_count) ||
         !outline_points(outline, builder->map->arena, &object->points, builder->error))
         return false;
     for (int i = 0; i < object->point_count; i++) {

@@ -10,6 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Pictures of tiles that are not placed, which are looked for only to say if they are missing. */
+enum { MOST_SOUGHT = 8192 };
+
 struct SourcePicture {
     const Node *node;
     const char *path; /* null if it is embedded */
@@ -70,8 +73,11 @@ static bool add_picture(Builder *builder, SourcePicture given)
     if (!picture || !source)
         return FAIL_NO_MEMORY(builder->error);
     *source = given;
-    if ((source->path && !record_file(builder, source->path)) ||
-        !measure(picture, source, builder->error))
+    if (source->path && !(record_file(builder, source->path) &&
+                          allowance_take_file(&builder->documents.allowance, SHARE_PICTURE_BYTES,
+                                              source->path, builder->error)))
+        return false;
+    if (!measure(picture, source, builder->error))
         return false;
     builder->picture_bytes += (size_t)picture->w * (size_t)picture->h * sizeof *picture->pixels;
     return builder->picture_bytes <= (size_t)MOST_PICTURE_MEBIBYTES * MEBIBYTE ||
@@ -110,7 +116,7 @@ bool decode_pictures(Builder *builder)
 static void note_if_missing(Builder *builder, const TileSet *set, const Node *node, int *sought)
 {
     const char *reference = node_text(node, KEY_IMAGE);
-    if (*reference && !embedded_digits(node) && ++*sought <= MOST_FILES &&
+    if (*reference && !embedded_digits(node) && ++*sought <= MOST_SOUGHT &&
         !find_file(builder, set->path, reference))
         note_ignored(builder, "the missing picture \"%s\", of which no tile is placed", reference);
 }

@@ -9,9 +9,6 @@
 #include <string.h>
 #include <strings.h>
 
-/* What counts as one more value. A name is read word by word, so its bytes weigh more. */
-enum { NAME_BYTES = 12, VALUE_BYTES = 64 };
-
 struct PendingProperty {
     MapSetting property;
     int order;
@@ -40,10 +37,10 @@ static const char *keep_value(Documents *documents, const char *type, const char
     bool is_opaque = *value == '#' && text_equal(type, "color") && text_starts_with(value, "#ff") &&
                      strlen(value) == strlen("#AARRGGBB");
     if (!is_opaque && !text_equal(type, "file"))
-        return arena_text(documents->lasting, value, MOST_FILE_SIZE);
+        return arena_text(documents->lasting, value, SIZE_MAX);
     char *made =
         is_opaque ? text_format("#%s", value + strlen("#AA")) : path_beside(documents->path, value);
-    const char *kept = made ? arena_text(documents->lasting, made, MOST_FILE_SIZE) : NULL;
+    const char *kept = made ? arena_text(documents->lasting, made, SIZE_MAX) : NULL;
     free(made);
     return kept;
 }
@@ -130,5 +127,5 @@ bool properties_count(Documents *documents, Properties properties)
     size_t count = 0;
     for (const MapSetting *item = properties.items; properties.count-- > 0; item++)
         count += 1 + strlen(item->name) / NAME_BYTES + strlen(item->value) / VALUE_BYTES;
-    return documents_count(documents, count);
+    return documents_take(documents, SHARE_USES, count);
 }

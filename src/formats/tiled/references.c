@@ -3,7 +3,6 @@
 #include "builder.h"
 
 #include "gambol/array.h"
-#include "map_limits.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +23,7 @@ void memo_add(json_t *memo, const char *holder, const char *reference, int index
 const char *find_file(Builder *builder, const char *holder, const char *reference)
 {
     char *path = file_finder_find_moved(&builder->finder, holder, reference);
-    const char *kept = path ? arena_text(builder->documents.nodes, path, MOST_FILE_SIZE) : NULL;
+    const char *kept = path ? arena_text(builder->documents.nodes, path, SIZE_MAX) : NULL;
     free(path);
     if (!kept)
         error_set(builder->error, "cannot find \"%.300s\"", reference);
@@ -33,18 +32,8 @@ const char *find_file(Builder *builder, const char *holder, const char *referenc
 
 bool record_file(Builder *builder, const char *path)
 {
-    if (++builder->files_named > MOST_FILES)
-        return FAIL(builder->error, "the limit is %d files for a map", MOST_FILES);
-    return text_list_add(&builder->map->files, "%s", path) || FAIL_NO_MEMORY(builder->error);
-}
-
-bool count_named_file(Builder *builder, const char *path)
-{
-    builder->named_bytes += file_size(path);
-    return builder->named_bytes <= MOST_NAMED_SIZE ||
-           FAIL(builder->error,
-                "%s: the tile sets and templates are together past the limit of %d MiB", path,
-                MOST_NAMED_SIZE / MEBIBYTE);
+    return documents_take(&builder->documents, SHARE_FILES, 1) &&
+           (text_list_add(&builder->map->files, "%s", path) || FAIL_NO_MEMORY(builder->error));
 }
 
 const Node *load_document(Builder *builder, const char *path, const char *kind)

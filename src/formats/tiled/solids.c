@@ -58,8 +58,7 @@ static bool add_form(Work *work, ShapeList *list, Stance stance, ObjectForm form
         return FAIL_NO_MEMORY(work->builder->error);
     work->shape_count += list->count - before;
     work->builder->has_side_shapes |= list->count > before && stance != STANCE_SOLID;
-    return work->shape_count <= MOST_SHAPES ||
-           FAIL(work->builder->error, "the limit is %d collision shapes", MOST_SHAPES);
+    return documents_take(&work->builder->documents, SHARE_SHAPES, (size_t)(list->count - before));
 }
 
 /* `pixel` is where the first pixel of the tile's picture lies. */
@@ -68,13 +67,15 @@ static bool add_tile_shape(Work *work, ShapeList *list, Stance stance, const Nod
     Builder *builder = work->builder;
     Outline outline;
     Vec *points;
+    const char *name = node_text(node, KEY_NAME), *class_name = node_class(node);
+    size_t wordiness = (strlen(name) + strlen(class_name)) / NAME_BYTES;
     if (!outline_read(&outline, node, builder->error) ||
-        !documents_count(&builder->documents, 1 + (size_t)outline.point_count) ||
+        !documents_take(&builder->documents, SHARE_USES,
+                        1 + wordiness + (size_t)outline.point_count) ||
         !properties_count(&builder->documents, node_properties(node)) ||
         !outline_points(&outline, builder->documents.nodes, &points, builder->error))
         return false;
-    Verdict own = judge_object(&builder->lexicon, node_properties(node), node_class(node),
-                               node_text(node, KEY_NAME));
+    Verdict own = judge_object(&builder->lexicon, node_properties(node), class_name, name);
     if (own.stance != STANCE_UNSAID && own.stance != STANCE_SOLID)
         stance = own.stance;
     if (own.stance >= STANCE_ONE_WAY && is_felt(stance, work->view))

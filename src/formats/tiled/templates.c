@@ -39,8 +39,7 @@ static bool resolve(Builder *builder, const char *holder, const Node *node, Reso
 
 static bool read_template(Builder *builder, Template *template, const char *path, int depth)
 {
-    const Node *root =
-        count_named_file(builder, path) ? load_document(builder, path, "template") : NULL;
+    const Node *root = load_document(builder, path, "template");
     if (!root)
         return false;
     *template = (Template){

@@ -21,6 +21,8 @@ ListedTile *find_listed_tile(const TileSet *set, int id)
 static bool list_tiles(Builder *builder, TileSet *set)
 {
     size_t count = (size_t)node_count(set->node, KEY_TILES);
+    if (!documents_take(&builder->documents, SHARE_USES, count))
+        return false;
     if (!(set->tiles = arena_take(builder->documents.nodes, count * sizeof *set->tiles)))
         return FAIL_NO_MEMORY(builder->error);
     Fields fields = {node_first(set->node, KEY_TILES), builder->error, false};
@@ -85,27 +87,21 @@ static bool add_set(Builder *builder, const char *holder, const Node *node, uint
                      .node = *source ? NULL : node,
                      .picture = NO_INDEX};
     if (set->path)
-        return set->node || count_named_file(builder, set->path);
+        return true;
     fail_in_node(node, "tile set", builder->error);
     note_ignored(builder, "the missing tile set \"%s\", of which no tile is placed", source);
     set->fault = arena_text(builder->documents.nodes, builder->error->message, sizeof(Error));
     return set->fault || FAIL_NO_MEMORY(builder->error);
 }
 
-/* A file that an earlier set has is not parsed again, though its values count again. */
+/* A file that an earlier set has is not parsed again. */
 static bool load_set(Builder *builder, TileSet *set)
 {
-    for (const TileSet *earlier = builder->sets; earlier < set; earlier++) {
-        if (earlier->value_count > 0 && strcmp(earlier->path, set->path) == 0) {
+    for (const TileSet *earlier = builder->sets; earlier < set && !set->node; earlier++)
+        if (earlier->has_own_file && strcmp(earlier->path, set->path) == 0)
             set->node = earlier->node;
-            return documents_count(&builder->documents, earlier->value_count) ||
-                   FAIL_IN(builder->error, "%s", set->path);
-        }
-    }
-    size_t before = builder->documents.value_count;
-    set->node = load_document(builder, set->path, "tileset");
-    set->value_count = builder->documents.value_count - before;
-    return set->node != NULL;
+    set->has_own_file = true;
+    return set->node || (set->node = load_document(builder, set->path, "tileset"));
 }
 
 static bool read_set(Builder *builder, TileSet *set)
@@ -114,7 +110,7 @@ static bool read_set(Builder *builder, TileSet *set)
                           (read_fields(builder, set) || fail_in_tile_set(builder, set)));
 }
 
-/* All are found and weighed before any is parsed. */
+/* All are counted before any is parsed. */
 bool build_tile_sets(Builder *builder)
 {
     for (const Node *node = node_first(builder->root, KEY_TILE_SETS); node; node = node->next) {

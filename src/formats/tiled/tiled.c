@@ -64,7 +64,7 @@ static bool read_settings(Builder *builder)
             continue;
         char *path = path_beside(builder->path, setting->value);
         if (path && (path_is_file(path) || path_is_folder(path)))
-            setting->value = arena_text(builder->map->arena, path, MOST_FILE_SIZE);
+            setting->value = arena_text(builder->map->arena, path, SIZE_MAX);
         free(path);
         if (!setting->value)
             return FAIL_NO_MEMORY(builder->error);
@@ -118,7 +118,8 @@ static bool start_building(Builder *builder)
     builder->tile_memo = json_object();
     bool done = builder->picture_memo && builder->template_memo && builder->tile_memo &&
                 documents_create(&builder->documents, builder->map->arena, builder->error) &&
-                start_notes(builder) && store_create(&builder->store);
+                start_notes(builder) &&
+                store_create(&builder->store, &builder->documents.allowance);
     return (done || FAIL_NO_MEMORY(builder->error)) && record_file(builder, builder->path);
 }
 

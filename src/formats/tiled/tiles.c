@@ -71,7 +71,7 @@ static bool animate(Builder *builder, TileSet *set, const Node *node, MapTile *t
     size_t count = (size_t)node_count(node, KEY_ANIMATION);
     if (count > MOST_FRAMES)
         return FAIL(builder->error, "the limit is %d frames for a tile", MOST_FRAMES);
-    if (count == 0 || !documents_count(&builder->documents, count))
+    if (count == 0 || !documents_take(&builder->documents, SHARE_USES, count))
         return count == 0;
     if (!(tile->frames = calloc(count, sizeof *tile->frames)))
         return FAIL_NO_MEMORY(builder->error);

@@ -3,7 +3,6 @@
 
 #include "../json_file.h"
 #include "json_cells.h"
-#include "map_limits.h"
 
 #include <stdlib.h>
 
@@ -205,9 +204,9 @@ static const char *kind_of(json_t *root)
 static json_t *parse(Reader *reader, char *text)
 {
     Documents *documents = reader->documents;
-    if (json_lift_cells(&reader->lifted, text, documents->error) &&
-        (documents->store || documents_count(documents, json_count_values(reader->lifted.rest))))
-        return json_file_parse(documents->path, reader->lifted.rest, documents->error);
+    if (json_lift_cells(&reader->lifted, text, &documents->allowance, documents->error))
+        return json_file_parse(documents->path, reader->lifted.rest, &documents->allowance,
+                               documents->error);
     error_prefix(documents->error, "%s", documents->path);
     return NULL;
 }
@@ -227,7 +226,9 @@ static const Node *read_root(Reader *reader, json_t *root, const char *kind)
 const Node *tmj_load(Documents *documents, const char *kind)
 {
     Bytes text;
-    if (!file_read_text(documents->path, MOST_FILE_SIZE, &text, documents->error))
+    if (!allowance_take_file(&documents->allowance, SHARE_TEXT, documents->path,
+                             documents->error) ||
+        !file_read_text(documents->path, SIZE_MAX, &text, documents->error))
         return NULL;
     Reader reader = {.documents = documents};
     json_t *root = parse(&reader, text.data);

@@ -4,7 +4,6 @@
 
 #include "../xml_file.h"
 #include "gambol/array.h"
-#include "map_limits.h"
 #include "tmx_places.h"
 
 #include <stdlib.h>
@@ -23,7 +22,7 @@ typedef struct {
     const char *kind;
     Open *open;    /* the first stands for the file, and the root is its object */
     uint32_t *ids; /* from the <tile> elements of the open <data> or <chunk> */
-    int id_count, cell_count, point_count;
+    int id_count;
 } Reader;
 
 static void copy_field(NodeDraft *draft, Key key, const Node *from, Key from_key)
@@ -62,11 +61,10 @@ static bool add_points(Reader *reader, NodeDraft *object, Key key, const char *l
         list = take_number(take_number(list, x), y);
         if (!*x)
             break;
-        if (++reader->point_count > MOST_XML_POINTS)
-            return FAIL(documents->error, "more than the limit of %d points", MOST_XML_POINTS);
         NodeDraft point;
         node_start(&point, 0);
-        if (!document_set(documents, &point, KEY_X, x) ||
+        if (!documents_take(documents, SHARE_XML_VALUES, 1) ||
+            !document_set(documents, &point, KEY_X, x) ||
             !document_set(documents, &point, KEY_Y, *y ? y : "?") ||
             !document_append(documents, object, key, &point))
             return false;
@@ -84,7 +82,7 @@ static bool name_property(Documents *documents, Open *open)
 }
 
 /* Reads what the attributes say that has no key. */
-static bool read_particulars(Reader *reader, Open *open, const XmlElement *element)
+static bool read_particulars(Reader *reader, Open *open, XmlElement *element)
 {
     const char *colour;
     switch (open->place->tag) {
@@ -97,6 +95,9 @@ static bool read_particulars(Reader *reader, Open *open, const XmlElement *eleme
                document_set(reader->documents, &open[-1].draft, KEY_TRANSPARENT_COLOR, colour);
     case TAG_PROPERTY:
         return name_property(reader->documents, open);
+    case TAG_CELL:
+        element->value_count -= 1 + open->draft.node.field_count;
+        return documents_take(reader->documents, SHARE_CELL_ELEMENTS, 1);
     default:
         return true;
     }
@@ -108,12 +109,9 @@ static bool on_open(void *context, XmlElement *element, Error *error)
     Documents *documents = reader->documents;
     if (element->depth == 0 && !text_equal(element->name, reader->kind))
         return FAIL(error, "is not a Tiled %s: it holds <%.40s>", reader->kind, element->name);
-    if (!documents->store && !documents_count(documents, 1 + (size_t)element->attribute_count))
-        return false;
     Open *open = &reader->open[element->depth + 1];
     if (!(open->place = find_place(open[-1].place, element->name)))
         return true;
-    element->is_counted = !(open->place->tag & (TAG_CHUNK | TAG_CELL));
     node_start(&open->draft, element->line);
     return document_set_all(documents, &open->draft, element->attributes) &&
            read_particulars(reader, open, element);
@@ -122,10 +120,6 @@ static bool on_open(void *context, XmlElement *element, Error *error)
 static bool take_cell(Reader *reader, const Node *cell)
 {
     Fields fields = {cell, reader->documents->error, false};
-    if (++reader->cell_count > MOST_XML_CELLS)
-        return FAIL(fields.error,
-                    "the limit is %d cells as <tile> elements; save the layers as CSV or base64",
-                    MOST_XML_CELLS);
     uint32_t *id = ARRAY_APPEND(reader->ids, reader->id_count);
     if (!id)
         return FAIL_NO_MEMORY(fields.error);
@@ -244,7 +238,7 @@ const Node *tmx_load(Documents *documents, const char *kind)
     open->place = &file;
     node_start(&open->draft, 0);
     Reader reader = {.documents = documents, .kind = kind, .open = open};
-    bool done = xml_file_read(documents->path, MOST_FILE_SIZE,
+    bool done = xml_file_read(documents->path, &documents->allowance,
                               (XmlVisitor){&reader, on_open, on_close}, documents->error);
     free(reader.ids);
     return done ? node_first(&open->draft.node, KEY_OBJECT) : NULL;
