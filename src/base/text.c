@@ -20,6 +20,7 @@ char *lines_next(Lines *lines)
     char *line = lines->rest;
     if (!*line)
         return NULL;
+    /* A file can hold millions of empty lines, and the call would be most of their time. */
     char *end = *line == '\n' || *line == '\r' ? line : line + strcspn(line, "\r\n");
     lines->rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
     lines->number++;

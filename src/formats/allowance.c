@@ -19,6 +19,7 @@ static const struct {
     [SHARE_USES] = {2, MILLION, "million uses of tiles, points, properties and frames"},
     [SHARE_SHAPES] = {2, MILLION, "million collision shapes"},
     [SHARE_SHEET_TEXT] = {4, MEBIBYTE, "MiB of sheet files"},
+    [SHARE_NAMES] = {128, 1024, "KiB in the names of clips, tags and slices"},
     [SHARE_BARE_PIXELS] = {40, MILLION, "million pixels in bare pictures"},
     [SHARE_BARE_BYTES] = {40, MEBIBYTE, "MiB of bare pictures"},
 };

@@ -19,6 +19,7 @@ typedef enum {
     SHARE_USES, /* of a tile, point, property or frame, which a small file can ask for many times */
     SHARE_SHAPES,
     SHARE_SHEET_TEXT,
+    SHARE_NAMES,       /* bytes of the names whose words are looked up */
     SHARE_BARE_PIXELS, /* of pictures that are decoded before all is counted */
     SHARE_BARE_BYTES,
     SHARE_COUNT

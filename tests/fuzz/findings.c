@@ -290,6 +290,21 @@ static void slices_cover_only_so_many_frames(void **state)
     free(frames.data);
 }
 
+static void a_character_adds_up_its_names(void **state)
+{
+    (void)state;
+    const char *start = "{\"frames\":[{\"frame\":" SQUARE "}],"
+                        "\"meta\":{\"image\":\"dot.png\",\"frameTags\":[";
+    const char *tag = "{\"from\":0,\"to\":0,\"name\":\"%d upupupupupupupupupupupupupupupup "
+                      "herowalkupleft herowalkupleft herowalkupleft herowalkupleft\"},";
+    const char *end = "{\"from\":0,\"to\":0,\"name\":\"idle\"}]}}";
+    Error error;
+    Session *session = try_file("sheet", repeat("few.json", start, tag, 100, end), &error);
+    assert_done(session, error);
+    session_free(session);
+    assert_refused("sheet", repeat("many.json", start, tag, 2000, end), "128 KiB in the names");
+}
+
 static void only_files_are_read(void **state)
 {
     (void)state;
@@ -457,6 +472,7 @@ int main(void)
         cmocka_unit_test(paths_of_endless_parts_are_given_up),
         cmocka_unit_test(long_lists_name_their_limit),
         cmocka_unit_test(slices_cover_only_so_many_frames),
+        cmocka_unit_test(a_character_adds_up_its_names),
         cmocka_unit_test(only_files_are_read),
         cmocka_unit_test(a_picture_is_measured_as_its_decoder_would),
         cmocka_unit_test(names_are_found_in_any_letter_case),

@@ -46,7 +46,7 @@ static bool read_slice(Aseprite *file, Cursor *data, Error *error)
     uint32_t count = take_number(data, 4), flags = take_number(data, 4);
     take(data, 4);
     const char *name = aseprite_take_text(file, data, error);
-    if (!name)
+    if (!name || !draft_count_name(file->draft, name, error))
         return false;
     SliceUse use = slice_use(name);
     for (; use != SLICE_UNUSED && count > 0; count--) {

@@ -188,6 +188,8 @@ static int key_place(const Atlas *atlas, const json_t *key)
 static bool read_slice(const Atlas *atlas, const json_t *slice, Error *error)
 {
     const char *name = get_text(slice, "name");
+    if (name && !draft_count_name(atlas->draft, name, error))
+        return false;
     SliceUse use = slice_use(name ? name : "");
     const json_t *keys = json_object_get(slice, "keys");
     for (size_t i = 0; use != SLICE_UNUSED && i < json_array_size(keys); i++) {

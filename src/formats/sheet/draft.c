@@ -78,6 +78,11 @@ void draft_add_file(Draft *draft, const char *path)
     draft->short_of_memory |= !text_list_append(&draft->sheet->files, path);
 }
 
+bool draft_count_name(Draft *draft, const char *name, Error *error)
+{
+    return allowance_take(&draft->allowance, SHARE_NAMES, strlen(name) + 1, error);
+}
+
 bool draft_add_tag(Draft *draft, Art *art, const char *name, Error *error)
 {
     if (art->tag_count++ == MOST_REELS)

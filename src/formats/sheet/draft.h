@@ -191,6 +191,8 @@ bool draft_allocate_steps(Draft *draft, Steps *steps, int count, Error *error);
 void draft_say(Draft *draft, TextList *list, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Lists a file as read, without the search for its like that would slow a long list. */
 void draft_add_file(Draft *draft, const char *path);
+/* Before its meaning is read. */
+bool draft_count_name(Draft *draft, const char *name, Error *error);
 bool draft_add_tag(Draft *draft, Art *art, const char *name, Error *error);
 
 /* Adds it with its size and no pixels. This and the next two name the file in their errors. */

@@ -173,7 +173,8 @@ static bool make_reels(Folder *folder, Board *boards, Error *error)
             return false;
         if (grid_cell_count(&item->cut.grid) == 1)
             draft->notes[boards[i].first_frame].name = item->name;
-        else if (!(boards[i].action = action_of(folder, item, error)))
+        else if (!(boards[i].action = action_of(folder, item, error)) ||
+                 !draft_count_name(draft, boards[i].action, error))
             return false;
         else if (!folder->walk && name_meaning(boards[i].action, 2).motion == MOTION_WALK)
             folder->walk = &boards[i];

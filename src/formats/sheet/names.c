@@ -10,12 +10,14 @@
 
 const char *const heading_names[] = {"up", "down", "left", "right", "side", NULL};
 
+enum { LONGEST_WORD = 12, MOST_JOINTS = 3 /* as in "herowalkupleft" */ };
+
 typedef enum { WORD_MOTION, WORD_HEADING, WORD_INITIAL, WORD_PHASE, WORD_ACTION, WORD_NOISE } Kind;
 
 typedef struct {
     Kind kind;
     int value, doubt;
-    const char *words; /* with a space on both sides of each */
+    const char *words; /* with a space on both sides of each, and none longer than LONGEST_WORD */
 } Entry;
 
 static const Entry vocabulary[] = {
@@ -60,8 +62,11 @@ typedef struct {
 
 static const Entry *look_up(const char *word, size_t length)
 {
-    char padded[NAME_SIZE + 2];
-    snprintf(padded, sizeof padded, " %.*s ", (int)length, word);
+    char padded[LONGEST_WORD + 3] = " ";
+    if (length > LONGEST_WORD)
+        return NULL;
+    memcpy(padded + 1, word, length);
+    padded[1 + length] = ' ';
     for (int i = 0; i < COUNT_OF(vocabulary); i++)
         if (strstr(vocabulary[i].words, padded))
             return &vocabulary[i];
@@ -113,9 +118,9 @@ static void take_word(Reading *reading, const char *word, size_t length)
 }
 
 /* Where the last word of "walkleft" or "herowalk" starts; 0 if it is all one. */
-static size_t find_joint(const char *word, size_t length)
+static size_t find_joint(const char *word, size_t length, int joints_left)
 {
-    if (look_up(word, length))
+    if (joints_left == 0 || look_up(word, length))
         return 0;
     for (size_t joint = 2; joint + 2 <= length; joint++) {
         const Entry *tail = look_up(word + joint, length - joint);
@@ -124,17 +129,17 @@ static size_t find_joint(const char *word, size_t length)
         const Entry *head = look_up(word, joint);
         bool plain_motion = tail->kind == WORD_MOTION && tail->doubt <= 1 && joint >= 3;
         if (plain_motion || (head && head->kind != WORD_INITIAL) ||
-            (tail->kind == WORD_HEADING && find_joint(word, joint)))
+            (tail->kind == WORD_HEADING && find_joint(word, joint, joints_left - 1)))
             return joint;
     }
     return 0;
 }
 
-static void take_joined_words(Reading *reading, const char *word, size_t length)
+static void take_joined_words(Reading *reading, const char *word, size_t length, int joints_left)
 {
-    size_t joint = find_joint(word, length);
+    size_t joint = find_joint(word, length, joints_left);
     if (joint)
-        take_joined_words(reading, word, joint);
+        take_joined_words(reading, word, joint, joints_left - 1);
     take_word(reading, word + joint, length - joint);
 }
 
@@ -158,7 +163,7 @@ Meaning name_meaning(const char *name, int frame_count)
         while (is_in_word(at) && length < sizeof word && (length == 0 || !starts_word(at)))
             word[length++] = (char)tolower(*at++);
         if (length)
-            take_joined_words(&reading, word, length);
+            take_joined_words(&reading, word, length, MOST_JOINTS);
         else
             at += *at >= 0x80 ? strlen(NO_BREAK_SPACE) : 1;
     }

@@ -25,6 +25,8 @@ Reel *art_add_reel(Draft *draft, Art *art, const char *name, Steps steps, Error 
         error_set(error, "there are more clips than the limit of %d", MOST_REELS);
         return NULL;
     }
+    if (!draft_count_name(draft, name, error))
+        return NULL;
     char *copy = draft_keep(draft, strdup(name), error);
     Reel *reel = copy ? ARRAY_APPEND(art->reels, art->reel_count) : NULL;
     if (!reel) {

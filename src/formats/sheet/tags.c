@@ -43,6 +43,8 @@ bool art_add_tag(Draft *draft, Art *art, Tag tag, Error *error)
     if (tag.to >= art->frame_count)
         draft_say(draft, warnings, "tag '%.60s' reaches past the last frame", tag.name);
     tag.to = (int)lesser(tag.to, art->frame_count - 1);
+    if (tag.repeats && !draft_count_name(draft, tag.name, error))
+        return false;
     tag.repeats = tag.repeats && obeys_repeats(tag) ? tag.repeats : 0;
     if (tag.repeats > MOST_REPEATS)
         draft_say(draft, warnings, "tag '%.60s' repeats %d times, and is played %d times", tag.name,
