@@ -244,10 +244,10 @@ static void a_long_tag_is_not_parsed_again_for_each_block(void **state)
 static void paths_of_endless_parts_are_given_up(void **state)
 {
     (void)state;
-    char set[4096] = "<tileset source='";
-    while (strlen(set) < 3800)
-        strcat(set, "./");
-    strcat(set, "lost.tsx'/>");
+    char parts[3801] = "", set[4096];
+    for (size_t i = 0; i + 1 < sizeof parts; i++)
+        parts[i] = i % 2 ? '/' : '.';
+    snprintf(set, sizeof set, "<tileset source='%slost.tsx'/>", parts);
     session_free(play_map(repeat("lost.tmx", MAP(4, 8), set, 1000, "</map>")));
 }
 
