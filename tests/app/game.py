@@ -64,12 +64,11 @@ class Game(WindowTest):
 
     def test_the_title_leads_through_the_first_level_and_the_progress_is_kept(self):
         self.write(SETTINGS, "[assists]\nspeed = 50\n")
-        with self.playing("--trace", "trace"):
+        with self.playing("--trace", "trace", ending=None):
             fresh_title = self.grab()
             self.start_play("Return")
             self.win_first_level()
             self.choose("Up Return Up Return")
-            wait_until(lambda: not self.grab().getbbox(), "Quit closes the window")
         self.assertTrue(self.trace()[-1]["won"])
         progress = configparser.ConfigParser()
         progress.read_string("[top]\n" + (self.folder / PROGRESS).read_text())

@@ -84,7 +84,8 @@ class WindowTest(GameTest):
 
     @contextlib.contextmanager
     def playing(self, *arguments, ending=signal.SIGTERM):
-        """Opens the game with the focus, yields its window's id, and ends it with a signal."""
+        """Opens the game with the focus, yields its window's id, and ends it with a signal.
+        With no signal, the game must end by itself."""
         wait_until(lambda: not self.grab().getbbox(), "the screen is empty")
         command = [GAMBOL, "--window", self.screen, *map(str, arguments)]
         with subprocess.Popen(command, env=self.env, cwd=self.folder) as game:
@@ -93,7 +94,8 @@ class WindowTest(GameTest):
                 window = self.xdotool(f"search --all --onlyvisible --pid {game.pid} --class .")
                 self.xdotool(f"windowfocus --sync {window} sleep 0.3")
                 yield window
-                game.send_signal(ending)
+                if ending:
+                    game.send_signal(ending)
                 self.assertEqual(game.wait(PATIENCE), 0)
             finally:
                 game.kill()
