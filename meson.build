@@ -4,7 +4,8 @@ project(
   license: 'MIT',
   meson_version: '>=1.0.0',
   default_options: [
-    'c_std=c11',
+    # C23, by the name that meson 1.0 knows.
+    'c_std=c2x',
     'buildtype=release',
     'warning_level=3',
     'default_library=static',
@@ -14,7 +15,7 @@ project(
     'sdl2:test=false',
     'sdl2_image:test=false',
     'zstd:bin_programs=false',
-    # Vorbis calls alloca, which strict C11 hides.
+    # Vorbis calls alloca, which strict C hides.
     'vorbis:c_std=gnu11',
   ],
 )
@@ -35,6 +36,12 @@ foreach depth : range(bin_parts.length() + data_parts.length())
 endforeach
 
 cc = meson.get_compiler('c')
+if cc.version().version_compare({'gcc': '<16', 'clang': '<22'}.get(cc.get_id(), '<0'))
+  error(
+    'Gambol needs GCC 16 or clang 22, and this is @0@ @1@.'.format(cc.get_id(), cc.version()),
+    'Name a newer compiler in CC, and set up a new build folder.',
+  )
+endif
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-DGAMBOL_VERSION="@0@"'.format(meson.project_version()),
@@ -43,8 +50,9 @@ add_project_arguments(
     # Fused multiply-adds would make a replay depend on the compiler and the processor.
     '-ffp-contract=off',
     '-fno-math-errno',
+    # Without this, GCC leaves the rest of a union such as (SDL_Event){.type = t} unset.
+    '-fzero-init-padding-bits=unions',
     '-Wshadow',
-    '-Wstrict-prototypes',
     '-Wmissing-prototypes',
     '-Wvla',
     '-Wformat=2',

@@ -5,17 +5,29 @@
 
 : "${root:?}"
 
+has() {
+    command -v "$1" >/dev/null
+}
+
+# Debian 12's own gcc is too old for Gambol. Where it has not been replaced, Debian's clang stands in.
+if [[ -z ${CC:-} ]] && has apt-get && ! (($(cc -dumpversion 2>/dev/null | cut -d. -f1) + 0 >= 16)); then
+    export CC=clang-22
+fi
+
 # The packages for each purpose, by their Debian names.
 packages_to() {
     case $1 in
     build)
-        echo gcc make libc6-dev meson ninja-build pkg-config fontconfig fonts-dejavu-core \
+        [[ ${CC:-} != clang-22 ]] || printf 'clang-22 '
+        echo make libc6-dev meson ninja-build pkg-config fontconfig fonts-dejavu-core \
             libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libpng-dev \
             libjansson-dev libexpat1-dev libinih-dev libdeflate-dev libzstd-dev libcgif-dev
         ;;
-    test) echo libcmocka-dev xvfb xauth xdotool x11-xkb-utils libgl1-mesa-dri clang python3-pil ;;
-    lint) echo git libcmocka-dev clang-format clang-tidy flake8 mypy python3-typeshed shellcheck ;;
-    sanitize) echo libclang-rt-dev llvm ;;
+    test) echo libcmocka-dev xvfb xauth xdotool x11-xkb-utils libgl1-mesa-dri clang-22 python3-pil ;;
+    lint)
+        echo git libcmocka-dev clang-format-22 clang-tidy-22 flake8 mypy python3-typeshed shellcheck
+        ;;
+    sanitize) echo libclang-rt-22-dev llvm-22 ;;
     package) echo git dpkg-dev debhelper ;;
     inspect-packages) echo lintian desktop-file-utils shared-mime-info libglib2.0-bin man-db xz-utils ;;
     esac
@@ -28,10 +40,6 @@ say() {
 fail() {
     say "$*"
     exit 1
-}
-
-has() {
-    command -v "$1" >/dev/null
 }
 
 # Prints those of the named packages that are not wholly installed.
@@ -81,7 +89,7 @@ name_needs() {
 configure() {
     local folder=$root/$1
     shift
-    local stamp=$folder/configured-for wanted="$root: $*"
+    local stamp=$folder/configured-for wanted="$root, by ${CC:-cc}: $*"
     if [[ -f $folder/build.ninja && -f $stamp && $(<"$stamp") == "$wanted"* ]]; then
         return
     fi
