@@ -40,7 +40,7 @@ static bool time_frames(Bench *bench, const Map *map, const Recipe *recipe, Size
         SDL_RenderFlush(canvas.renderer);
         times[tick] = milliseconds_used() - start;
     }
-    bool done = painter != NULL;
+    bool done = painter != nullptr;
     if (done) {
         printf("%-22s %4dx%-4d %8.2f %8.2f %8.2f\n", recipe->name, view.w, view.h, times[0],
                percentile(times + 1, FRAME_COUNT, 50), percentile(times + 1, FRAME_COUNT, 99));
@@ -66,7 +66,7 @@ bool bench_frames(Bench *bench, const char *only)
     for (const Recipe *recipe = recipes; done && recipe < recipes + COUNT_OF(recipes); recipe++) {
         if (!strstr(recipe->name, only))
             continue;
-        Map *map = write_map(bench, recipe) ? load_map(bench) : NULL;
+        Map *map = write_map(bench, recipe) ? load_map(bench) : nullptr;
         done = map && time_frames(bench, map, recipe, (Size){1280, 720}) &&
                time_frames(bench, map, recipe, (Size){1920, 1080});
         map_free(map);

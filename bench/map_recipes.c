@@ -84,7 +84,7 @@ static void write_cells(const Recipe *recipe, int layer, FILE *file)
     size_t count = (size_t)recipe->cells.w * (size_t)recipe->cells.h;
     uint32_t *ids = make_ids(recipe, layer);
     char *text =
-        strcmp(recipe->encoding, "csv") == 0 ? NULL : encode_cells(ids, count, recipe->encoding);
+        strcmp(recipe->encoding, "csv") == 0 ? nullptr : encode_cells(ids, count, recipe->encoding);
     if (text)
         fputs(text, file);
     else
@@ -108,7 +108,7 @@ static int kind_of_object(const Recipe *recipe, int index)
 static void write_json_object(const Recipe *recipe, int index, Point at, FILE *file)
 {
     static const char *const others[] = {
-        NULL,
+        nullptr,
         "\"name\":\"Old "
         "chest\",\"type\":\"treasure\",\"properties\":[{\"name\":\"gold\",\"type\":\"int\","
         "\"value\":25},{\"name\":\"locked\",\"type\":\"bool\",\"value\":true}]",
@@ -127,7 +127,7 @@ static void write_json_object(const Recipe *recipe, int index, Point at, FILE *f
 static void write_xml_object(const Recipe *recipe, int index, Point at, FILE *file)
 {
     static const char *const others[] = {
-        NULL,
+        nullptr,
         "name='Old chest' type='treasure'>\n<properties>\n<property name='gold' type='int' "
         "value='25'/>\n<property name='locked' type='bool' "
         "value='true'/>\n</properties>\n</object>",

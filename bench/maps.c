@@ -25,7 +25,7 @@ typedef struct {
 
 static Layers pack_layers(const Recipe *recipe)
 {
-    Layers layers = {0};
+    Layers layers = {};
     size_t count = (size_t)recipe->cells.w * (size_t)recipe->cells.h;
     for (int i = 0; !recipe->plain && strcmp(recipe->encoding, "csv") != 0 && i < LAYER_COUNT;
          i++) {
@@ -40,14 +40,14 @@ static Layers pack_layers(const Recipe *recipe)
 static bool inflate_layers(const Layers *layers, bool zstd)
 {
     void *room = malloc(layers->unpacked_size);
-    struct libdeflate_decompressor *inflater = zstd ? NULL : libdeflate_alloc_decompressor();
-    bool done = room != NULL;
+    struct libdeflate_decompressor *inflater = zstd ? nullptr : libdeflate_alloc_decompressor();
+    bool done = room != nullptr;
     for (int i = 0; done && i < LAYER_COUNT; i++)
-        done = zstd
-                   ? !ZSTD_isError(ZSTD_decompress(room, layers->unpacked_size, layers->packed[i],
-                                                   layers->sizes[i]))
-                   : libdeflate_zlib_decompress(inflater, layers->packed[i], layers->sizes[i], room,
-                                                layers->unpacked_size, NULL) == LIBDEFLATE_SUCCESS;
+        done =
+            zstd ? !ZSTD_isError(ZSTD_decompress(room, layers->unpacked_size, layers->packed[i],
+                                                 layers->sizes[i]))
+                 : libdeflate_zlib_decompress(inflater, layers->packed[i], layers->sizes[i], room,
+                                              layers->unpacked_size, nullptr) == LIBDEFLATE_SUCCESS;
     libdeflate_free_decompressor(inflater);
     free(room);
     return done;
@@ -57,12 +57,12 @@ static bool inflate_layers(const Layers *layers, bool zstd)
 static bool parse(Bytes text, bool json)
 {
     if (json) {
-        json_t *root = json_loadb(text.data, text.size, 0, NULL);
-        bool done = root != NULL;
+        json_t *root = json_loadb(text.data, text.size, 0, nullptr);
+        bool done = root != nullptr;
         json_decref(root);
         return done;
     }
-    XML_Parser parser = XML_ParserCreate(NULL);
+    XML_Parser parser = XML_ParserCreate(nullptr);
     bool done = XML_Parse(parser, text.data, (int)text.size, true) == XML_STATUS_OK;
     XML_ParserFree(parser);
     return done;
@@ -108,7 +108,7 @@ static bool time_loading(Bench *bench, const Recipe *recipe)
         double start = milliseconds_used();
         Map *map = load_map(bench);
         ours = lesser(ours, milliseconds_used() - start);
-        done = map != NULL;
+        done = map != nullptr;
         map_free(map);
         start = milliseconds_used();
         done = done && run_libraries(bench, recipe, &layers);

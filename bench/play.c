@@ -8,21 +8,21 @@
 #include "gambol/texture.h"
 #include "timing.h"
 
-enum { MOST_FRAMES = 900, TICK_COUNT = 1000000 };
+enum { MOST_FRAMES = 900, TICK_COUNT = 1'000'000 };
 
 /* Options are names and values in turn, ending with null. */
 static Session *open_session(const char *assets, const char *const *options,
                              const char *replay_path, Error *error)
 {
-    Setup setup = {0};
+    Setup setup = {};
     bool done = setup_apply(&setup, "window", "1920x1080", error);
     for (; done && *options; options += 2)
         done = setup_apply(&setup, options[0], options[1], error);
-    Replay *replay = done && replay_path ? replay_load(replay_path, error) : NULL;
+    Replay *replay = done && replay_path ? replay_load(replay_path, error) : nullptr;
     if (done && (replay || !replay_path))
         return session_open(&setup, replay, assets, error);
     setup_free(&setup);
-    return NULL;
+    return nullptr;
 }
 
 static bool step(Session *session, Error *error)
@@ -35,16 +35,16 @@ static bool step(Session *session, Error *error)
 /* A frame here is all that the loop does for one: a tick, the look ahead, and the drawing. */
 static bool time_frames(const char *name, Session *session, Error *error)
 {
-    Canvas canvas = {0};
-    Screen screen = {0};
-    double times[MOST_FRAMES + 1] = {0};
+    Canvas canvas = {};
+    Screen screen = {};
+    double times[MOST_FRAMES + 1] = {};
     int count =
         session && session->replay ? SDL_min(session->replay->last_tick, MOST_FRAMES) : MOST_FRAMES;
     bool done = session && canvas_create(&canvas, session->window, error) &&
                 screen_create(&screen, canvas.renderer, "", error);
     for (int frame = 0; done && frame <= count; frame++) {
         double start = milliseconds_used();
-        done = step(session, error) && screen_draw(&screen, session, &(Hud){0}, 1, error);
+        done = step(session, error) && screen_draw(&screen, session, &(Hud){}, 1, error);
         SDL_RenderFlush(canvas.renderer);
         session_quiet_ticks(session, TICKS_PER_SECOND);
         times[frame] = milliseconds_used() - start;
@@ -68,8 +68,8 @@ static bool time_crowds(const char *path, const char *assets, Error *error)
         snprintf(name, sizeof name, "200 creatures, %dx%d", size->w, size->h);
         done = crowd_write(path, assets, *size, error);
         for (int i = 0; done && i < COUNT_OF(zooms); i++) {
-            const char *options[] = {"map", path, "zoom", zooms[i], NULL};
-            done = time_frames(name, open_session(assets, options, NULL, error), error);
+            const char *options[] = {"map", path, "zoom", zooms[i], nullptr};
+            done = time_frames(name, open_session(assets, options, nullptr, error), error);
         }
     }
     return done;
@@ -79,8 +79,8 @@ static bool time_playgrounds(const char *assets, Error *error)
 {
     bool done = true;
     for (int i = 0; done && i < 2 * MODE_COUNT; i++) {
-        const char *options[] = {"mode", mode_names[i / 2], "zoom", i % 2 ? "2" : "1", NULL};
-        done = time_frames(options[1], open_session(assets, options, NULL, error), error);
+        const char *options[] = {"mode", mode_names[i / 2], "zoom", i % 2 ? "2" : "1", nullptr};
+        done = time_frames(options[1], open_session(assets, options, nullptr, error), error);
     }
     return done;
 }
@@ -91,7 +91,7 @@ static bool time_levels(const char *assets, Error *error)
     bool done = levels_load(&levels, assets, error);
     for (int i = 0; done && i < levels.count; i++) {
         char replay[4096];
-        const char *name = levels.items[i].name, *options[] = {"level", name, NULL};
+        const char *name = levels.items[i].name, *options[] = {"level", name, nullptr};
         snprintf(replay, sizeof replay, "%s/levels/%s.replay", assets, name);
         done = time_frames(name, open_session(assets, options, replay, error), error);
     }
@@ -103,8 +103,8 @@ static bool time_ticks(const char *assets, Error *error)
 {
     bool done = true;
     for (int mode = 0; done && mode < MODE_COUNT; mode++) {
-        const char *options[] = {"mode", mode_names[mode], NULL};
-        Session *session = open_session(assets, options, NULL, error);
+        const char *options[] = {"mode", mode_names[mode], nullptr};
+        Session *session = open_session(assets, options, nullptr, error);
         double start = milliseconds_used();
         for (done = session; done && session->state.tick < TICK_COUNT;)
             done = step(session, error);

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 enum { CLIP = 10, DESIGN_SIDE = 128, NAME_SIZE = 32 };
-#define MAGENTA 0xffff00ffU
+constexpr uint32_t MAGENTA = 0xffff00ff;
 
 /* An ellipse, in a frame of DESIGN_SIDE pixels. */
 typedef struct {
@@ -145,7 +145,7 @@ static void print_sheet_file(FILE *stream, ArtPlan plan)
 
 static void write_limb(Writer *writer, ArtPlan plan, int limb, int frame)
 {
-    uint32_t pixels[DESIGN_SIDE * DESIGN_SIDE] = {0};
+    uint32_t pixels[DESIGN_SIDE * DESIGN_SIDE] = {};
     Rect place = limb_place(plan, limb, frame);
     Picture cel = {.w = place.w, .h = place.h, .pixels = pixels};
     draw_ellipse(&cel, (Rect){0, 0, place.w, place.h}, limbs[limb].colour, plan.grain);
@@ -191,7 +191,7 @@ bool sheet_art_write(ArtPlan plan, Error *error)
             return false;
     }
     ArtPlan heads = {8, 8, plan.side, plan.grain};
-    return write_picture(plan, (Drawing){0}, "body.png", error) &&
+    return write_picture(plan, (Drawing){}, "body.png", error) &&
            write_picture(plan, (Drawing){.paper = MAGENTA}, "magenta.png", error) &&
            write_picture(heads, (Drawing){.first_limb = HEAD}, "head.png", error) &&
            write_folder(plan, error);

@@ -53,7 +53,7 @@ static bool inflate_cels(Bytes file, Held *held)
 {
     enum { HEADER = 128, FRAME_HEADER = 16, CEL_HEADER = 26, CEL = 0x2005, COMPRESSED = 2 };
     struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
-    bool done = inflater != NULL;
+    bool done = inflater != nullptr;
     const char *at = file.data + HEADER;
     for (size_t frames = number_at(file.data + 6, 2); frames > 0; frames--) {
         const char *end = at + number_at(at, 4);
@@ -65,7 +65,7 @@ static bool inflate_cels(Bytes file, Held *held)
             done = hold(held, malloc(size)) &&
                    libdeflate_zlib_decompress(
                        inflater, at + CEL_HEADER, number_at(at, 4) - CEL_HEADER,
-                       held->blocks[held->count - 1], size, NULL) == LIBDEFLATE_SUCCESS;
+                       held->blocks[held->count - 1], size, nullptr) == LIBDEFLATE_SUCCESS;
         }
     }
     libdeflate_free_decompressor(inflater);
@@ -79,24 +79,22 @@ static bool decode_png(Bytes file, Held *held)
         return false;
     image.format = PNG_FORMAT_BGRA;
     bool done = hold(held, malloc((size_t)4 * image.width * image.height)) &&
-                png_image_finish_read(&image, NULL, held->blocks[held->count - 1], 0, NULL);
+                png_image_finish_read(&image, nullptr, held->blocks[held->count - 1], 0, nullptr);
     png_image_free(&image);
     return done;
 }
 
-static bool parse_json(Bytes file, Held *held)
+static bool parse_json(Bytes file, Held *)
 {
-    (void)held;
-    json_t *root = json_loadb(file.data, file.size, 0, NULL);
-    bool done = root != NULL;
+    json_t *root = json_loadb(file.data, file.size, 0, nullptr);
+    bool done = root != nullptr;
     json_decref(root);
     return done;
 }
 
-static bool parse_xml(Bytes file, Held *held)
+static bool parse_xml(Bytes file, Held *)
 {
-    (void)held;
-    XML_Parser parser = XML_ParserCreate(NULL);
+    XML_Parser parser = XML_ParserCreate(nullptr);
     bool done = parser && XML_Parse(parser, file.data, (int)file.size, true) == XML_STATUS_OK;
     XML_ParserFree(parser);
     return done;
@@ -108,10 +106,9 @@ static int pass_over(void *user, const char *section, const char *key, const cha
     return 1;
 }
 
-static bool parse_ini(Bytes file, Held *held)
+static bool parse_ini(Bytes file, Held *)
 {
-    (void)held;
-    return ini_parse_string(file.data, pass_over, NULL) >= 0;
+    return ini_parse_string(file.data, pass_over, nullptr) >= 0;
 }
 
 static bool use_library(const char *path, Held *held, Error *error)
@@ -137,7 +134,7 @@ static bool use_library(const char *path, Held *held, Error *error)
 
 static bool use_libraries(const TextList *files, Error *error)
 {
-    Held held = {0};
+    Held held = {};
     bool done = true;
     for (int i = 0; done && i < files->count; i++)
         done = use_library(files->items[i], &held, error);
@@ -167,7 +164,7 @@ static bool survey(Case sample, int side, TextList *files, Error *error)
 
 static bool measure(Case sample, int side, Error *error)
 {
-    TextList files = {0};
+    TextList files = {};
     double alone = INFINITY, whole = INFINITY;
     bool done = survey(sample, side, &files, error);
     for (int run = 0; done && run < RUNS; run++) {
@@ -188,15 +185,15 @@ static bool measure(Case sample, int side, Error *error)
 
 static bool measure_generated(const char *folder, ArtPlan plan, Error *error)
 {
-    static const Case cases[] = {{"picture", "body.png", NULL},
-                                 {"picture on magenta", "magenta.png", NULL},
+    static const Case cases[] = {{"picture", "body.png", nullptr},
+                                 {"picture on magenta", "magenta.png", nullptr},
                                  {"body and head", "body.png", "head.png"},
-                                 {"JSON atlas", "body.json", NULL},
-                                 {"JSON atlas on magenta", "magenta.json", NULL},
-                                 {"XML atlas", "body.xml", NULL},
-                                 {"Aseprite, 4 layers", "body.aseprite", NULL},
-                                 {"folder of frames", "frames", NULL},
-                                 {"sheet file", "layered.sheet", NULL}};
+                                 {"JSON atlas", "body.json", nullptr},
+                                 {"JSON atlas on magenta", "magenta.json", nullptr},
+                                 {"XML atlas", "body.xml", nullptr},
+                                 {"Aseprite, 4 layers", "body.aseprite", nullptr},
+                                 {"folder of frames", "frames", nullptr},
+                                 {"sheet file", "layered.sheet", nullptr}};
     char path[4096];
     snprintf(path, sizeof path, "%s/%d-%d-%d", folder, plan.frames, plan.side, plan.grain);
     printf("%d frames of %dx%d, %s\n", plan.frames, plan.side, plan.side,
@@ -229,7 +226,7 @@ int main(int count, char **arguments)
     for (int i = 0; done && generates && i < COUNT_OF(plans); i++)
         done = measure_generated(arguments[2], plans[i], &error);
     for (int i = 1; done && !generates && i < count; i++)
-        done = measure((Case){arguments[i], arguments[i], NULL}, 0, &error);
+        done = measure((Case){arguments[i], arguments[i], nullptr}, 0, &error);
     if (!done)
         fprintf(stderr, "%s\n", error.message);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;

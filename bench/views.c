@@ -86,7 +86,7 @@ static void stop(Run *run)
 {
     run->app.bench.tuning_unsaved = false;
     sheet_view_close(run->app.bench.sheet_view);
-    run->app.bench.sheet_view = NULL;
+    run->app.bench.sheet_view = nullptr;
     if (run->app.session)
         app_end(&run->app);
     session_free(run->app.session);
@@ -140,8 +140,8 @@ static bool time_visit(const Visit *visit, const DataPaths *paths, Error *error)
 
 static bool load_alone(const char *path, const char *assets, Error *error)
 {
-    Map *map = is_map(path) ? map_load(path, &(MapOptions){.assets = assets}, error) : NULL;
-    Sheet *sheet = is_map(path) ? NULL : sheet_load(path, &(SheetOptions){0}, error);
+    Map *map = is_map(path) ? map_load(path, &(MapOptions){.assets = assets}, error) : nullptr;
+    Sheet *sheet = is_map(path) ? nullptr : sheet_load(path, &(SheetOptions){}, error);
     bool done = map || sheet;
     map_free(map);
     sheet_free(sheet);
@@ -161,7 +161,7 @@ static bool time_reloads(const char *path, Size size, const DataPaths *paths, Er
         done = done && (reloader_check(&run.app.bench.reloader, run.app.session) ||
                         FAIL(error, "%s: was not reloaded", path));
         reloads[i] = milliseconds_used() - start - loads[i];
-        done = done && take_turn(&run, NULL, &frames[i], error);
+        done = done && take_turn(&run, nullptr, &frames[i], error);
     }
     if (done)
         printf("%-12s %5dx%-9d %8.2f %8.2f %8.2f\n", path, size.w, size.h,

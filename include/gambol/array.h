@@ -11,4 +11,5 @@
  * `items_address` is the address of the array's pointer. */
 void *array_append(void *items_address, int *count, size_t item_size);
 
-#define ARRAY_APPEND(items, count) array_append(&(items), &(count), sizeof *(items))
+#define ARRAY_APPEND(items, count)                                                                 \
+    ((typeof(items))array_append(&(items), &(count), sizeof *(items)))

@@ -3,21 +3,15 @@
  * the cause, and those around it put the place and the file in front. */
 #pragma once
 
-#include <stdbool.h>
-
-#ifdef __GNUC__
-#define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
-#else
-#define PRINTF_LIKE(pattern, first)
-#endif
-
 typedef struct {
     char message[1024];
 } Error;
 
-void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void error_set(Error *error, const char *format, ...);
 /* Puts the text and ": " before the message. */
-void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void error_prefix(Error *error, const char *format, ...);
 
 /* The same as expressions that are false, for `return FAIL(error, ...)`. As macros they let
  * compilers and analysers see the value. */

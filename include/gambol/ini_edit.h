@@ -2,8 +2,6 @@
  * and line ends. Headings and keys match in any letter case. */
 #pragma once
 
-#include <stdbool.h>
-
 /* A copy of the value for the caller to free, or null if the key is not there. */
 char *ini_edit_get(const char *text, const char *section, const char *key);
 /* A new text for the caller to free; null if memory is short. A null value removes the key, and

@@ -8,7 +8,7 @@ static inline Rect rect_shared(Rect a, Rect b)
     int x = a.x > b.x ? a.x : b.x, y = a.y > b.y ? a.y : b.y;
     int right = a.x + a.w < b.x + b.w ? a.x + a.w : b.x + b.w;
     int bottom = a.y + a.h < b.y + b.h ? a.y + a.h : b.y + b.h;
-    return right > x && bottom > y ? (Rect){x, y, right - x, bottom - y} : (Rect){0};
+    return right > x && bottom > y ? (Rect){x, y, right - x, bottom - y} : (Rect){};
 }
 
 /* Division that rounds down, and its remainder, on both sides of zero. */

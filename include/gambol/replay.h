@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { REPLAY_VERSION = 1, REPLAY_MOST_TICKS = 2000000000, WINDOW_MOST_SIDE = 8192 };
+enum { REPLAY_VERSION = 1, REPLAY_MOST_TICKS = 2'000'000'000, WINDOW_MOST_SIDE = 8192 };
 
 /* An option by its name on the command line, without dashes. */
 typedef struct {

@@ -10,8 +10,8 @@
 
 enum { SETUP_MOST_SHEETS = 64 };
 
-#define LEAST_ZOOM 0.05
-#define MOST_ZOOM 32.0
+constexpr double LEAST_ZOOM = 0.05;
+constexpr double MOST_ZOOM = 32.0;
 
 /* Zeroed, it asks for nothing. */
 typedef struct {

@@ -3,8 +3,6 @@
  * every call here does nothing. */
 #pragma once
 
-#include <stdbool.h>
-
 /* An effect is a bit: one of the NEWS_ bits, or one of these. */
 enum {
     SOUND_MOVE = 1 << 24,

@@ -2,7 +2,6 @@
  * POSIX and its libraries. Define GAMBOL_PORTABLE to build the portable ways on Linux too. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <sys/stat.h>
 

@@ -38,7 +38,8 @@ static inline bool text_equal(const char *a, const char *b)
 bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *end);
 /* A new string for the caller to free; null if memory is short. */
-char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
+[[gnu::format(printf, 1, 2)]]
+char *text_format(const char *format, ...);
 /* Replaces control characters and broken UTF-8 with '?', so that text from a file stays text in
  * a terminal, in the window and in JSON. */
 void text_make_printable(char *text);
@@ -77,7 +78,8 @@ typedef struct {
 } TextList;
 
 /* Returns false only if memory is short. */
-bool text_list_add(TextList *list, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+bool text_list_add(TextList *list, const char *format, ...);
 /* For text that is known to be new, without the search that would slow a long list. */
 bool text_list_append(TextList *list, const char *text);
 void text_list_free(TextList *list);

@@ -6,13 +6,13 @@
 #include "gambol/error.h"
 #include "gambol/lettering.h"
 
-#define UI_BACKGROUND 0xff1d1b2a
-#define UI_RAISED 0xff353150
-#define UI_CHOSEN 0xff4c4674
-#define UI_TEXT 0xfff4ecdc
-#define UI_FAINT 0xffaaa4c0
-#define UI_ACCENT 0xffffc94a
-#define UI_ALARM 0xffff8f8f
+constexpr uint32_t UI_BACKGROUND = 0xff1d1b2a;
+constexpr uint32_t UI_RAISED = 0xff353150;
+constexpr uint32_t UI_CHOSEN = 0xff4c4674;
+constexpr uint32_t UI_TEXT = 0xfff4ecdc;
+constexpr uint32_t UI_FAINT = 0xffaaa4c0;
+constexpr uint32_t UI_ACCENT = 0xffffc94a;
+constexpr uint32_t UI_ALARM = 0xffff8f8f;
 
 typedef struct {
     SDL_Renderer *renderer;
@@ -45,7 +45,8 @@ typedef struct {
 Ui ui_make(SDL_Renderer *renderer, Lettering *lettering, Size output);
 
 /* One line, in the middle of a row that starts at `corner`. Returns its width. */
-int ui_text(const Ui *ui, Point corner, uint32_t colour, const char *format, ...) PRINTF_LIKE(4, 5);
+[[gnu::format(printf, 4, 5)]]
+int ui_text(const Ui *ui, Point corner, uint32_t colour, const char *format, ...);
 int ui_text_width(const Ui *ui, const char *text);
 /* Text that wraps at the place's width. Each returns the height that it takes. */
 int ui_paragraph(const Ui *ui, Rect place, uint32_t colour, const char *text);

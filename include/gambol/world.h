@@ -9,7 +9,7 @@ enum { TICKS_PER_SECOND = 60, NO_MOVER = -1 };
 
 /* An overlap of up to this many pixels is only a touch. It is what keeps rounding errors from
  * snagging a box on the seam between two tiles. */
-#define WORLD_TOUCH 1e-6
+constexpr double WORLD_TOUCH = 1e-6;
 
 typedef enum { EDGE_BARRIER, EDGE_WRAP, EDGE_OPEN } Edge;
 
@@ -31,7 +31,7 @@ typedef struct {
 
 /* A search that asks thousands of questions gives up after this much, a fraction of a second.
  * Only shapes piled on one another by the hundred take so long. */
-enum { WORLD_SEARCH_EFFORT = 10000000 };
+enum { WORLD_SEARCH_EFFORT = 10'000'000 };
 
 static inline bool world_is_exhausted(const World *world)
 {

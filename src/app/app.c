@@ -11,7 +11,7 @@ void app_set_title(const App *app)
     const Session *session = app->session;
     const char *file = session->venue.map_path ? session->venue.map_path : session->setup.sheets[0];
     if (session->setup.level)
-        file = NULL;
+        file = nullptr;
     /* On X11, SDL fails to set a title with a dash that is not ASCII. */
     char *title = text_format("%s%sGambol", file ? path_name(file) : "", file ? " - " : "");
     if (title) {

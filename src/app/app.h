@@ -55,7 +55,8 @@ bool app_take_event(App *app, const SDL_Event *event, double now, Error *error);
 /* Stops any replay and gives the command. If it fails, that is reported. */
 bool app_take_over(App *app, Command command, double now);
 /* Adds a line to the strip, until the next key. */
-void app_say(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void app_say(App *app, const char *format, ...);
 /* Adds the line of keys for the present mode. */
 void app_show_hint(App *app);
 void app_clear_notices(App *app);

@@ -24,7 +24,7 @@ static json_t *describe_play(const Session *session)
 static bool inspect(const Session *session, Error *error)
 {
     json_t *report = json_pack("{so so? so}", "map", map_describe(session->venue.map), "sheet",
-                               session->sheet ? sheet_describe(session->sheet) : NULL, "play",
+                               session->sheet ? sheet_describe(session->sheet) : nullptr, "play",
                                describe_play(session));
     if (!report)
         return FAIL_NO_MEMORY(error);
@@ -79,7 +79,7 @@ static bool studio_open(Studio *studio, const Options *options, const DataPaths 
 
 static void studio_free(Studio *studio, Session *session)
 {
-    session->onlooker = (Onlooker){0};
+    session->onlooker = (Onlooker){};
     history_free(studio->history);
     screen_free(&studio->screen);
     canvas_free(&studio->canvas);
@@ -131,7 +131,7 @@ bool batch_play(const Options *options, const DataPaths *paths, Session *session
     bool done = studio_open(&studio, options, paths, session, error) &&
                 run_ticks(options, session, &studio, error);
     if (studio.gif)
-        done = gif_close(studio.gif, done ? error : &(Error){0}) && done;
+        done = gif_close(studio.gif, done ? error : &(Error){}) && done;
     if (done && options->screenshot)
         done = screen_draw(&studio.screen, session, &studio.hud, 1, error) &&
                picture_save_png(canvas_finish(&studio.canvas), options->screenshot, error);

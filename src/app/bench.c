@@ -34,7 +34,7 @@ void bench_end(App *app)
     bench_collect_errands(app, true);
     sheet_view_close(bench->sheet_view);
     reloader_free(&bench->reloader);
-    app->session->onlooker = (Onlooker){0};
+    app->session->onlooker = (Onlooker){};
     history_free(bench->history);
     free(bench->feel_path);
     text_list_free(&bench->dropped);
@@ -208,7 +208,7 @@ void bench_fill_hud(App *app)
 {
     const Bench *bench = &app->bench;
     Hud *hud = &app->hud;
-    hud->covered = bench->sheet_view != NULL;
+    hud->covered = bench->sheet_view != nullptr;
     for (int i = 0; i < SUBJECT_COUNT; i++)
         hud->faults[i] = bench->reloader.subjects[i].fault.message;
     hud->status[0] = '\0';

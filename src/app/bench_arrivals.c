@@ -37,10 +37,11 @@ void bench_reload(App *app, double now)
 static bool open_replay(App *app, const char *path, double now, Error *error)
 {
     Replay *replay = replay_load(path, error);
-    Session *session = replay ? session_open(&(Setup){0}, replay, app->paths->assets, error) : NULL;
+    Session *session =
+        replay ? session_open(&(Setup){}, replay, app->paths->assets, error) : nullptr;
     if (!session)
         return false;
-    bool was_recording = app->session->recorder.stream != NULL;
+    bool was_recording = app->session->recorder.stream != nullptr;
     app_replace_session(app, session, now);
     app_say(app, "Playing %s%s", path_name(path), was_recording ? "; the recording ends here" : "");
     return true;

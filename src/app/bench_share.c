@@ -10,7 +10,7 @@ static void collect(App *app, int slot)
     char *path = app->bench.errands[slot].path;
     Error error;
     if (errand_finish(app->bench.errands[slot].errand, &error)) {
-        char *whole = realpath(path, NULL);
+        char *whole = realpath(path, nullptr);
         app_clear_notices(app);
         app_say(app, "Saved %s", whole ? whole : path);
         free(whole);
@@ -19,7 +19,7 @@ static void collect(App *app, int slot)
         app_report(app, &error);
     }
     free(path);
-    app->bench.errands[slot].errand = NULL;
+    app->bench.errands[slot].errand = nullptr;
 }
 
 void bench_collect_errands(App *app, bool waits)
@@ -61,7 +61,7 @@ static bool save_png(const void *picture, const char *path, Error *error)
 
 void bench_save_screenshot(App *app, double now)
 {
-    Picture picture = {0};
+    Picture picture = {};
     Error error;
     bench_fill_hud(app);
     Hud hud = app->hud;
@@ -89,7 +89,7 @@ static bool save_gif(const void *context, const char *path, Error *error)
 
 void bench_save_gif(App *app)
 {
-    Canvas canvas = {0};
+    Canvas canvas = {};
     Error error;
     bool has_past = history_length(app->bench.history, app->session) > 0 ||
                     FAIL(&error, "Nothing has been played yet");

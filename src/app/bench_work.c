@@ -16,7 +16,7 @@ static bool has_unsaved_sheet(const Bench *bench)
 static void close_sheet_view(Bench *bench)
 {
     sheet_view_close(bench->sheet_view);
-    bench->sheet_view = NULL;
+    bench->sheet_view = nullptr;
 }
 
 bool bench_save_sheet(App *app, double now)
@@ -54,12 +54,12 @@ static bool write_feel(App *app, Error *error)
     if (path && !feel_file_save(&feel, path, error)) {
         remove(path);
         free(path);
-        path = NULL;
+        path = nullptr;
     }
     free(bench->feel_path);
     bench->feel_path = path;
     bench->tuning_unsaved &= !path;
-    return path != NULL;
+    return path != nullptr;
 }
 
 bool bench_save_feel(App *app)
@@ -98,7 +98,7 @@ static bool would_lose_tuning(const Bench *bench)
     bool loses = bench->intent == INTENT_QUIT;
     FileKind kind;
     for (int i = 0; bench->intent == INTENT_OPEN_DROPPED && i < bench->dropped.count; i++)
-        loses |= file_kind_find(bench->dropped.items[i], &kind, &(Error){0}) &&
+        loses |= file_kind_find(bench->dropped.items[i], &kind, &(Error){}) &&
                  (kind == FILE_REPLAY || kind == FILE_FEEL);
     return loses && bench->tuning_unsaved;
 }

@@ -20,7 +20,7 @@ static void unplug(Pad *pad)
 {
     if (pad && pad->device) {
         SDL_GameControllerClose(pad->device);
-        *pad = (Pad){0};
+        *pad = (Pad){};
     }
 }
 
@@ -35,7 +35,7 @@ static Pad *find_pad(Controls *controls, SDL_JoystickID id)
     for (Pad *pad = controls->pads; pad < controls->pads + MOST_PADS; pad++)
         if (pad->device && pad->id == id)
             return pad;
-    return NULL;
+    return nullptr;
 }
 
 static void plug_in(Controls *controls, int device_index)

@@ -33,7 +33,7 @@ static void close_window(Display *display)
         SDL_DestroyRenderer(display->renderer);
     if (display->window)
         SDL_DestroyWindow(display->window);
-    *display = (Display){0};
+    *display = (Display){};
 }
 
 static bool open_window(Display *display, Size size, Uint32 window_flags, Uint32 renderer_flags)
@@ -45,16 +45,16 @@ static bool open_window(Display *display, Size size, Uint32 window_flags, Uint32
     if (display->window)
         display->renderer = SDL_CreateRenderer(display->window, -1, renderer_flags);
     display->vsync = renderer_flags & SDL_RENDERER_PRESENTVSYNC;
-    return display->renderer != NULL;
+    return display->renderer != nullptr;
 }
 
 static bool is_software_opengl(void)
 {
     enum { GL_RENDERER_NAME = 0x1f01 };
-    const char *(*get_string)(unsigned) = NULL;
-    void *address = SDL_GL_GetCurrentContext() ? SDL_GL_GetProcAddress("glGetString") : NULL;
+    const char *(*get_string)(unsigned) = nullptr;
+    void *address = SDL_GL_GetCurrentContext() ? SDL_GL_GetProcAddress("glGetString") : nullptr;
     memcpy(&get_string, &address, sizeof get_string);
-    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : nullptr;
     return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe") ||
                     strstr(name, "Software") || strstr(name, "SWR"));
 }
@@ -74,7 +74,7 @@ static bool open_with_gpu(Display *display, Size size, Uint32 flags, bool insist
 bool display_open(Display *display, const Options *options, Size size, bool fullscreen,
                   Error *error)
 {
-    *display = (Display){0};
+    *display = (Display){};
     if (!display_connect(error))
         return false;
     Uint32 flags = fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
@@ -99,7 +99,7 @@ void display_set_icon(const Display *display, const char *assets)
 {
     char *path = text_format("%s/icon.png", assets);
     Picture icon;
-    if (path && picture_load(&icon, path, &(Error){0})) {
+    if (path && picture_load(&icon, path, &(Error){})) {
         SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
             icon.pixels, icon.w, icon.h, 32, icon.w * 4, SDL_PIXELFORMAT_ARGB8888);
         SDL_SetWindowIcon(display->window, surface);
@@ -158,7 +158,7 @@ bool display_read(const Display *display, Picture *picture, Error *error)
     Size size = display_size(display);
     if (!picture_create(picture, size.w, size.h, error))
         return false;
-    if (SDL_RenderReadPixels(display->renderer, NULL, SDL_PIXELFORMAT_ARGB8888, picture->pixels,
+    if (SDL_RenderReadPixels(display->renderer, nullptr, SDL_PIXELFORMAT_ARGB8888, picture->pixels,
                              size.w * 4) != 0)
         return FAIL(error, "cannot read the window: %s", SDL_GetError());
     for (size_t i = 0; i < (size_t)size.w * (size_t)size.h; i++)

@@ -32,7 +32,7 @@ static void announce_end(Errand *errand)
 static int await_process(void *context)
 {
     Errand *errand = context;
-    while (waitpid(errand->process, NULL, 0) < 0 && errno == EINTR)
+    while (waitpid(errand->process, nullptr, 0) < 0 && errno == EINTR)
         continue;
     if (read(errand->pipe, &errand->outcome, sizeof(Outcome)) != sizeof(Outcome))
         errand->outcome.succeeded = FAIL(&errand->outcome.error, "saving was cut short");
@@ -65,7 +65,7 @@ Errand *errand_start(Chore *chore, const void *context, const char *path, Uint32
 {
     Errand *errand = calloc(1, sizeof *errand);
     if (!errand)
-        return NULL;
+        return nullptr;
     errand->event_type = event_type;
     if (!run_aside(errand, chore, context, path)) {
         errand->outcome.succeeded = chore(context, path, &errand->outcome.error);
@@ -81,7 +81,7 @@ bool errand_is_done(Errand *errand)
 
 bool errand_finish(Errand *errand, Error *error)
 {
-    SDL_WaitThread(errand->thread, NULL);
+    SDL_WaitThread(errand->thread, nullptr);
     bool succeeded = errand->outcome.succeeded;
     *error = errand->outcome.error;
     free(errand);

@@ -75,7 +75,7 @@ static void next_mode(App *app, double now)
 
 static void next_character(App *app, double now)
 {
-    const char *name = app->session->sheet_name, *first = NULL;
+    const char *name = app->session->sheet_name, *first = nullptr;
     /* One that no longer loads is reported and passed over. */
     while ((name = session_sheet_after(app->session, name)) != first) {
         first = first ? first : name;

@@ -12,10 +12,10 @@ static bool asks_for_nothing(const Session *session)
 /* Leaves out what speaks only of the first session. */
 static bool copy_setup(Setup *to, const Setup *from, Error *error)
 {
-    static const char *const left_out[] = {"level", "start", "window", NULL};
+    static const char *const left_out[] = {"level", "start", "window", nullptr};
     for (int i = 0; i < from->setting_count; i++) {
         const Setting *given = &from->settings[i];
-        if (!text_to_choice(given->name, left_out, &(int){0}, error) &&
+        if (!text_to_choice(given->name, left_out, &(int){}, error) &&
             !setup_apply(to, given->name, given->value, error))
             return false;
     }
@@ -107,11 +107,11 @@ void game_end(App *app)
 static bool open_session(App *app, const char *level, double now)
 {
     Error error;
-    Setup setup = {0};
-    Session *session = NULL;
+    Setup setup = {};
+    Session *session = nullptr;
     if (copy_setup(&setup, &app->game.given, &error) &&
         (!level || setup_apply(&setup, "level", level, &error)))
-        session = session_open(&setup, NULL, app->paths->assets, &error);
+        session = session_open(&setup, nullptr, app->paths->assets, &error);
     setup_free(&setup);
     if (!session) {
         app_report(app, &error);
@@ -124,7 +124,7 @@ static bool open_session(App *app, const char *level, double now)
 
 bool game_open_playground(App *app, double now)
 {
-    return open_session(app, NULL, now);
+    return open_session(app, nullptr, now);
 }
 
 static void apply_settings(App *app)

@@ -19,7 +19,7 @@ typedef struct {
 static void load(Loading *loading)
 {
     const char *path = loading->options->replay;
-    Replay *replay = path ? replay_load(path, loading->error) : NULL;
+    Replay *replay = path ? replay_load(path, loading->error) : nullptr;
     if (replay || !path)
         loading->session =
             session_open(&loading->options->setup, replay, loading->assets, loading->error);
@@ -38,8 +38,8 @@ static int load_aside(void *loading)
 
 Session *launch_session(Options *options, const char *assets, Error *error)
 {
-    Loading loading = {options, assets, error, NULL};
-    SDL_Thread *loader = NULL;
+    Loading loading = {options, assets, error, nullptr};
+    SDL_Thread *loader = nullptr;
     if (!options->headless && !batch_has_exports(options)) {
         /* It changes the environment, so it comes before there is a thread. */
         const char *drivers = system_prepare_video();
@@ -50,8 +50,8 @@ Session *launch_session(Options *options, const char *assets, Error *error)
     }
     if (loader) {
         /* A bad file is the more useful news, so having no display is told later. */
-        display_connect(&(Error){0});
-        SDL_WaitThread(loader, NULL);
+        display_connect(&(Error){});
+        SDL_WaitThread(loader, nullptr);
     } else {
         load(&loading);
     }

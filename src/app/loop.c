@@ -1,7 +1,7 @@
 /* Sleep until there is something to do, tick, and draw if anything changed. */
 #include "app.h"
 
-#define COUNTING_SECONDS 0.5
+constexpr double COUNTING_SECONDS = 0.5;
 
 /* How far ahead to look for a change before sleeping. */
 enum { LONGEST_REST_TICKS = 10 * TICKS_PER_SECOND };
@@ -164,7 +164,7 @@ bool app_turn(App *app, const SDL_Event *first, double now, Error *error)
 static bool save_last_frame(App *app, Error *error)
 {
     const char *path = app->options->screenshot;
-    Picture picture = {0};
+    Picture picture = {};
     bool done = !path || (compose(app, app_clock(), 1, error) &&
                           display_read(&app->display, &picture, error) &&
                           picture_save_png(&picture, path, error));
@@ -180,7 +180,7 @@ bool app_run(const Options *options, const DataPaths *paths, Session **session, 
     while (fine && !app.quitting && ticks_left(&app) > 0) {
         SDL_Event event;
         bool has_event = wait_for_event(&app, &event);
-        fine = app_turn(&app, has_event ? &event : NULL, app_clock(), error);
+        fine = app_turn(&app, has_event ? &event : nullptr, app_clock(), error);
     }
     fine = fine && save_last_frame(&app, error);
     app_end(&app);

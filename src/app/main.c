@@ -28,7 +28,7 @@ static bool use_session(const Options *options, const DataPaths *paths, Session 
 static bool list_levels(Error *error)
 {
     DataPaths paths;
-    LevelList levels = {0};
+    LevelList levels = {};
     bool done = data_paths_find(&paths, error) && levels_load(&levels, paths.assets, error);
     for (int i = 0; done && i < levels.count; i++)
         puts(levels.items[i].name);
@@ -40,8 +40,8 @@ static bool list_levels(Error *error)
 /* A level that does not exist is a slip of the user's, not a bad file. */
 static bool names_no_level(const Options *options, Error *error)
 {
-    DataPaths paths = {0};
-    char *map = NULL;
+    DataPaths paths = {};
+    char *map = nullptr;
     bool unknown = options->setup.level && data_paths_find(&paths, error) &&
                    !(map = level_find_map(options->setup.level, paths.assets, error));
     free(map);
@@ -53,7 +53,7 @@ static bool play(Options *options, Error *error)
 {
     double launched = file_clock();
     DataPaths paths;
-    Session *session = NULL;
+    Session *session = nullptr;
     bool done = data_paths_find(&paths, error) &&
                 (session = launch_session(options, paths.assets, error)) &&
                 use_session(options, &paths, &session, launched, error);

@@ -28,7 +28,7 @@ static bool read_feel(Options *options, const char *value, Error *error)
     int preset;
     bool is_file = !text_to_choice(value, feel_names, &preset, error) &&
                    (strpbrk(value, "./") || path_is_file(value));
-    options->feel_file = is_file ? value : NULL;
+    options->feel_file = is_file ? value : nullptr;
     return is_file || setup_apply(&options->setup, "feel", value, error);
 }
 
@@ -55,7 +55,7 @@ static bool read_frame_rate(Options *options, const char *value, Error *error)
 
 static bool read_renderer(Options *options, const char *value, Error *error)
 {
-    static const char *const names[] = {"auto", "software", "gpu", NULL};
+    static const char *const names[] = {"auto", "software", "gpu", nullptr};
     int choice = 0;
     bool done = text_to_choice(value, names, &choice, error);
     options->renderer = choice;
@@ -78,15 +78,15 @@ static bool read_background(Options *options, const char *value, Error *error)
     return text_to_colour(value, &options->rendering.background_rgb, error);
 }
 
-#define SETUP NULL, 0
+#define SETUP nullptr, 0
 #define READER(function) function, 0
-#define FIELD(name) NULL, offsetof(Options, name)
+#define FIELD(name) nullptr, offsetof(Options, name)
 
 // clang-format off
 static const Option table[] = {
     {.help = "The game"},
     {"level", "NAME", "start in this level", SETUP},
-    {"list-levels", NULL, "print the levels' names", FIELD(list_levels)},
+    {"list-levels", nullptr, "print the levels' names", FIELD(list_levels)},
 
     {.help = "Moving"},
     {"mode", "NAME", "grid, hero, box or platformer", SETUP},
@@ -115,30 +115,30 @@ static const Option table[] = {
     {"camera", "NAME", "centre, follow or fixed", SETUP},
     {"window", "WxH", "its size; 1280x720 by default", SETUP},
     {"zoom", "N", "window pixels to a map pixel, from 0.05 to 32", SETUP},
-    {"fullscreen", NULL, "fill the screen", FIELD(fullscreen)},
-    {"fps", NULL, "show the frames a second", FIELD(fps)},
-    {"overlay", NULL, "show collision shapes, anchors and jumps", FIELD(overlay)},
+    {"fullscreen", nullptr, "fill the screen", FIELD(fullscreen)},
+    {"fps", nullptr, "show the frames a second", FIELD(fps)},
+    {"overlay", nullptr, "show collision shapes, anchors and jumps", FIELD(overlay)},
     {"frame-rate", "N", "frames a second; by default, the display's", READER(read_frame_rate)},
     {"renderer", "NAME", "auto (the default), software or gpu", READER(read_renderer)},
 
     {.help = "Recording and testing"},
     {"record", "FILE", "write the input as a replay", FIELD(record)},
     {"replay", "FILE", "play one", FIELD(replay)},
-    {"headless", NULL, "no display, waiting or settings", FIELD(headless)},
+    {"headless", nullptr, "no display, waiting or settings", FIELD(headless)},
     {"ticks", "N", "stop after tick N; there are 60 a second", READER(read_ticks)},
     {"trace", "FILE", "each tick's state as JSON; - for standard output", FIELD(trace)},
     {"screenshot", "FILE", "save the last frame as a PNG", FIELD(screenshot)},
     {"gif", "FILE", "save the replay as a GIF, with no display", FIELD(gif)},
 
     {.help = "Without playing"},
-    {"inspect", NULL, "print what was read and guessed, as JSON", FIELD(inspect)},
+    {"inspect", nullptr, "print what was read and guessed, as JSON", FIELD(inspect)},
     {"export-frames", "FOLDER", "save each frame of the sheet as a PNG", FIELD(export_frames)},
     {"render-map", "FILE", "save the map as a PNG", FIELD(render_map)},
     {"region", "X,Y,W,H", "  only these map pixels", READER(read_region)},
     {"background", "RRGGBB", "  on this colour", READER(read_background)},
-    {"no-objects", NULL, "  without tile objects", FIELD(rendering.no_objects)},
-    {"help", NULL, "print this", FIELD(help)},
-    {"version", NULL, "print the version", FIELD(version)},
+    {"no-objects", nullptr, "  without tile objects", FIELD(rendering.no_objects)},
+    {"help", nullptr, "print this", FIELD(help)},
+    {"version", nullptr, "print the version", FIELD(version)},
 };
 // clang-format on
 
@@ -218,7 +218,7 @@ static Status take_option(Options *options, int found, const char *word, Error *
 
 static Status conclude(Options *options, Error *error)
 {
-    options->headless |= options->gif != NULL;
+    options->headless |= options->gif != nullptr;
     if (options->gif && !options->replay && !options->has_ticks) {
         error_set(error, "--gif: needs a replay, or --ticks");
         return STATUS_BAD_USAGE;
@@ -230,17 +230,17 @@ static Status conclude(Options *options, Error *error)
 
 Status options_parse(Options *options, int argc, char **argv, Error *error)
 {
-    *options = (Options){0};
-    struct option known[COUNT_OF(table) + 1] = {0};
+    *options = (Options){};
+    struct option known[COUNT_OF(table) + 1] = {};
     for (int row = 0, count = 0; row < COUNT_OF(table); row++)
         if (table[row].name)
-            known[count++] = (struct option){table[row].name, table[row].argument != NULL, NULL,
-                                             FIRST_ROW + row};
+            known[count++] = (struct option){table[row].name, table[row].argument != nullptr,
+                                             nullptr, FIRST_ROW + row};
 
     Status status = STATUS_DONE;
     optind = 0;
     for (int word = 1, found;
-         status == STATUS_DONE && (found = getopt_long(argc, argv, "-:h", known, NULL)) != -1;
+         status == STATUS_DONE && (found = getopt_long(argc, argv, "-:h", known, nullptr)) != -1;
          word = optind)
         status = found == FILE_ARGUMENT ? take_file(options, optarg, error)
                                         : take_option(options, found, argv[word], error);

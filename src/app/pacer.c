@@ -4,10 +4,10 @@
 
 #include <stdlib.h>
 
-#define TICK (1.0 / TICKS_PER_SECOND)
+constexpr double TICK = 1.0 / TICKS_PER_SECOND;
 /* Keeps a tick that is due exactly now from being lost to rounding. */
-#define HAIR 1e-7
-#define LONGEST_WAIT 3600.0
+constexpr double HAIR = 1e-7;
+constexpr double LONGEST_WAIT = 3600.0;
 
 /* After a longer stall than this the game goes on from where it was, rather than racing. */
 enum { MOST_LATE_TICKS = 15 };

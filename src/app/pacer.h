@@ -4,8 +4,6 @@
  * when the ticks come, never what they do. */
 #pragma once
 
-#include <stdbool.h>
-
 typedef struct {
     double next_tick, next_frame;
     double tick_period;

@@ -12,7 +12,7 @@ bool data_paths_find(DataPaths *paths, Error *error)
     static const char *const places[] = {"", GAMBOL_DATA_FROM_BIN "/"};
     char *program_folder = SDL_GetBasePath();
     bool found = false;
-    *paths = (DataPaths){0};
+    *paths = (DataPaths){};
     for (size_t i = 0; program_folder && !found && i < SDL_arraysize(places); i++) {
         data_paths_free(paths);
         paths->assets = text_format("%s%sassets", program_folder, places[i]);
@@ -29,7 +29,7 @@ void data_paths_free(DataPaths *paths)
 {
     free(paths->assets);
     free(paths->font);
-    *paths = (DataPaths){0};
+    *paths = (DataPaths){};
 }
 
 static char *players_file(const char *variable, const char *usual_folder, const char *name)
@@ -37,7 +37,7 @@ static char *players_file(const char *variable, const char *usual_folder, const 
     const char *folder = getenv(variable), *home = getenv("HOME");
     if (folder && *folder == '/')
         return text_format("%s/gambol/%s", folder, name);
-    return home && *home ? text_format("%s/%s/gambol/%s", home, usual_folder, name) : NULL;
+    return home && *home ? text_format("%s/%s/gambol/%s", home, usual_folder, name) : nullptr;
 }
 
 char *platform_settings_path(void)
@@ -55,9 +55,8 @@ bool platform_is_terminal(FILE *stream)
     return isatty(fileno(stream));
 }
 
-static void ask_to_end(int number)
+static void ask_to_end(int)
 {
-    (void)number;
     raise(SIGTERM);
 }
 

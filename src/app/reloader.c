@@ -12,7 +12,7 @@ static void forget_files(Subject *subject)
     for (int i = 0; i < subject->file_count; i++)
         free(subject->files[i].path);
     free(subject->files);
-    subject->files = NULL;
+    subject->files = nullptr;
     subject->file_count = 0;
 }
 
@@ -31,7 +31,7 @@ static const WatchedFile *find_file(const Subject *subject, const char *path, in
         if (strcmp(file->path, path) == 0)
             return file;
     }
-    return NULL;
+    return nullptr;
 }
 
 /* A file that was not watched while it was read may have changed since, unless it is too old to
@@ -44,7 +44,7 @@ static void add_file(const Reloader *reloader, Subject *subject, const Subject *
     if (!known && stamp.changed_at >= reloader->last_look)
         stamp.size = -1;
     char *copy = strdup(path);
-    WatchedFile *file = copy ? ARRAY_APPEND(subject->files, subject->file_count) : NULL;
+    WatchedFile *file = copy ? ARRAY_APPEND(subject->files, subject->file_count) : nullptr;
     if (file)
         *file = (WatchedFile){copy, stamp};
     else
@@ -83,9 +83,9 @@ void reloader_follow(Reloader *reloader, const Session *session)
     bool own_sheet =
         sheet && (!character_is_built_in(session->sheet_name) || session->setup.sheet_options.head);
     follow(reloader, &reloader->subjects[SUBJECT_MAP], session->map_edition,
-           own_map ? &session->venue.map->files : NULL, NULL);
+           own_map ? &session->venue.map->files : nullptr, nullptr);
     follow(reloader, &reloader->subjects[SUBJECT_SHEET], session->sheet_edition,
-           own_sheet ? &sheet->files : NULL, sheet ? &sheet->awaited : NULL);
+           own_sheet ? &sheet->files : nullptr, sheet ? &sheet->awaited : nullptr);
     reloader->last_look = file_clock();
 }
 
@@ -107,7 +107,7 @@ static bool has_changed(const Reloader *reloader, Subject *subject)
 static void watch_also(Reloader *reloader, Subject *subject, const char *path)
 {
     if (path && !find_file(subject, path, 0)) {
-        add_file(reloader, subject, &(Subject){0}, path);
+        add_file(reloader, subject, &(Subject){}, path);
         ask_for_check(reloader);
     }
 }
@@ -127,8 +127,8 @@ static void watch_files_named(Reloader *reloader, Subject *subject, Error fault)
         }
     }
     char *quoted = strpbrk(part, "\"'");
-    const char *reference = quoted ? text_next_word(&quoted, (char[]){*quoted, '\0'}) : NULL;
-    char *path = reference ? path_beside(holder, reference) : NULL;
+    const char *reference = quoted ? text_next_word(&quoted, (char[]){*quoted, '\0'}) : nullptr;
+    char *path = reference ? path_beside(holder, reference) : nullptr;
     watch_also(reloader, subject, path);
     free(path);
 }

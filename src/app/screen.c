@@ -3,7 +3,7 @@
 #include "gambol/array.h"
 #include "gambol/texture.h"
 
-#define ALARM_COLOUR 0xff6b1420
+constexpr uint32_t ALARM_COLOUR = 0xff6b1420;
 
 bool screen_create(Screen *screen, SDL_Renderer *renderer, const char *font, Error *error)
 {
@@ -19,7 +19,7 @@ void screen_free(Screen *screen)
     scene_painter_free(screen->scene);
     shell_painter_free(screen->shell);
     lettering_free(screen->lettering);
-    *screen = (Screen){0};
+    *screen = (Screen){};
 }
 
 static void draw_counter(const Screen *screen, int frames_per_second, int top, TextStyle style)

@@ -33,7 +33,7 @@ FileStamp file_stamp(const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0)
-        return (FileStamp){0};
+        return (FileStamp){};
     return (FileStamp){seconds_of(system_changed_at(&status)), status.st_size,
                        (int64_t)status.st_ino};
 }
@@ -61,7 +61,7 @@ void watcher_add(Watcher *watcher, const char *path)
         return;
     watch_nearest_folder(watcher, text_format("%s%s", *path == '/' ? "" : "./", path));
     /* Where a link leads. */
-    watch_nearest_folder(watcher, realpath(path, NULL));
+    watch_nearest_folder(watcher, realpath(path, nullptr));
 }
 
 static int keep_watch(void *context)
@@ -81,14 +81,14 @@ Watcher *watcher_start(Uint32 event_type)
 {
     Watcher *watcher = calloc(1, sizeof *watcher);
     if (!watcher)
-        return NULL;
+        return nullptr;
     watcher->event_type = event_type;
     SDL_AtomicSet(&watcher->polling, !folder_news_open(&watcher->news));
     watcher->thread = SDL_CreateThread(keep_watch, "watcher", watcher);
     if (watcher->thread)
         return watcher;
     watcher_stop(watcher);
-    return NULL;
+    return nullptr;
 }
 
 void watcher_stop(Watcher *watcher)
@@ -97,7 +97,7 @@ void watcher_stop(Watcher *watcher)
         return;
     SDL_AtomicSet(&watcher->stopping, true);
     folder_news_interrupt(&watcher->news);
-    SDL_WaitThread(watcher->thread, NULL);
+    SDL_WaitThread(watcher->thread, nullptr);
     folder_news_close(&watcher->news);
     free(watcher);
 }

@@ -1,7 +1,6 @@
 #include "gambol/array.h"
 
 #include <limits.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,9 +11,9 @@ void *array_append(void *items_address, int *count, size_t item_size)
     size_t used = (size_t)*count;
     bool full = (used & (used - 1)) == 0;
     if (full) {
-        items = *count < INT_MAX / 2 ? realloc(items, (used ? 2 * used : 1) * item_size) : NULL;
+        items = *count < INT_MAX / 2 ? realloc(items, (used ? 2 * used : 1) * item_size) : nullptr;
         if (!items)
-            return NULL;
+            return nullptr;
         memcpy(items_address, &items, sizeof items);
     }
     ++*count;

@@ -20,16 +20,16 @@ static FILE *open_regular(const char *path, size_t most, size_t *size, Error *er
     struct stat status;
     if (stat(path, &status) != 0) {
         fail_with_errno(path, error);
-        return NULL;
+        return nullptr;
     }
     if (!S_ISREG(status.st_mode)) {
         error_set(error, "%s: is %s, not a file", path,
                   S_ISDIR(status.st_mode) ? "a folder" : "a device or a pipe");
-        return NULL;
+        return nullptr;
     }
     if ((size_t)status.st_size > most) {
         error_set(error, "%s: is larger than the limit of %zu MiB", path, most / MEBIBYTE);
-        return NULL;
+        return nullptr;
     }
     FILE *stream = fopen(path, "rb");
     if (!stream)
@@ -65,7 +65,7 @@ static void drop_byte_order_mark(Bytes *bytes)
 
 bool file_read(const char *path, size_t most, Bytes *bytes, Error *error)
 {
-    *bytes = (Bytes){0};
+    *bytes = (Bytes){};
     FILE *stream = open_regular(path, most, &bytes->size, error);
     if (!stream)
         return false;
@@ -77,7 +77,7 @@ bool file_read(const char *path, size_t most, Bytes *bytes, Error *error)
     fclose(stream);
     if (!done) {
         free(bytes->data);
-        *bytes = (Bytes){0};
+        *bytes = (Bytes){};
     }
     return done;
 }
@@ -88,7 +88,7 @@ bool file_read_text(const char *path, size_t most, Bytes *bytes, Error *error)
         return false;
     if (memchr(bytes->data, '\0', bytes->size)) {
         free(bytes->data);
-        *bytes = (Bytes){0};
+        *bytes = (Bytes){};
         return FAIL(error, "%s: is not UTF-8 text (if it is UTF-16, save it as UTF-8)", path);
     }
     drop_byte_order_mark(bytes);
@@ -132,10 +132,10 @@ bool file_replace(const char *path, const char *text, Error *error)
     /* A link stays a link. */
     if (!exists && lstat(path, &old) == 0)
         return FAIL(error, "%s: is a link that leads nowhere", path);
-    char *real = realpath(path, NULL);
+    char *real = realpath(path, nullptr);
     const char *target = real ? real : path;
     char *fresh = text_format("%s.%d.new", target, (int)getpid());
-    FILE *stream = fresh ? fopen(fresh, "wb") : NULL;
+    FILE *stream = fresh ? fopen(fresh, "wb") : nullptr;
     if (stream && exists)
         fchmod(fileno(stream), old.st_mode & 0777);
     bool done =
@@ -153,7 +153,7 @@ char *file_reserve(const char *stem, const char *ending, Error *error)
 {
     for (int number = 1;; number++) {
         char *path = text_format("%s-%03d%s", stem, number, ending);
-        FILE *stream = path ? fopen(path, "wbx") : NULL;
+        FILE *stream = path ? fopen(path, "wbx") : nullptr;
         if (stream) {
             fclose(stream);
             return path;
@@ -161,7 +161,7 @@ char *file_reserve(const char *stem, const char *ending, Error *error)
         bool taken = errno == EEXIST || fail_with_errno(path ? path : stem, error);
         free(path);
         if (!taken)
-            return NULL;
+            return nullptr;
     }
 }
 
@@ -207,7 +207,7 @@ char *path_beside(const char *holder, const char *reference)
     int folder_length = *reference == '/' ? 0 : (int)(path_name(holder) - holder);
     char *path = text_format("%.*s%s", folder_length, holder, reference);
     if (!path)
-        return NULL;
+        return nullptr;
     for (char *slash = path + folder_length; (slash = strchr(slash, '\\'));)
         *slash = '/';
     return path;
@@ -232,7 +232,7 @@ bool folder_create(const char *path, Error *error)
 bool folder_list(const char *path, TextList *names, Error *error)
 {
     struct dirent **entries;
-    int count = scandir(path, &entries, NULL, alphasort);
+    int count = scandir(path, &entries, nullptr, alphasort);
     if (count < 0)
         return fail_with_errno(path, error);
     bool done = true;

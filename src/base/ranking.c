@@ -1,6 +1,5 @@
 #include "gambol/ranking.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 /* From both ends at once, and with no branch that depends on a key. */

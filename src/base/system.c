@@ -27,7 +27,7 @@ struct timespec system_changed_at(const struct stat *status)
 bool system_may_have_gpu(void)
 {
     glob_t devices;
-    bool found = glob("/dev/dri/renderD*", 0, NULL, &devices) == 0;
+    bool found = glob("/dev/dri/renderD*", 0, nullptr, &devices) == 0;
     globfree(&devices);
     return found || access("/dev/nvidiactl", F_OK) == 0 || access("/dev/dxg", F_OK) == 0;
 }
@@ -35,16 +35,16 @@ bool system_may_have_gpu(void)
 const char *system_prepare_video(void)
 {
     if (getenv("WAYLAND_DISPLAY"))
-        return NULL;
+        return nullptr;
     /* Xlib would read five thousand lines of compose sequences, which a game has no use for. */
     setenv("XCOMPOSEFILE", "/dev/null", true);
-    return getenv("XDG_RUNTIME_DIR") ? NULL : "x11,kmsdrm";
+    return getenv("XDG_RUNTIME_DIR") ? nullptr : "x11,kmsdrm";
 }
 
 void *system_allocate_bulk(size_t size)
 {
     enum { HUGE_PAGE = 2 << 20 };
-    void *memory = NULL;
+    void *memory = nullptr;
     if (size < HUGE_PAGE)
         return malloc(size);
     if (posix_memalign(&memory, HUGE_PAGE, size) == 0)
@@ -92,7 +92,7 @@ bool folder_news_await(const FolderNews *news, int milliseconds)
     struct pollfd sources[] = {{news->changes, POLLIN, 0}, {news->bell, POLLIN, 0}};
     char reports[4096];
     poll(sources, 2, milliseconds);
-    eventfd_read(news->bell, &(eventfd_t){0});
+    eventfd_read(news->bell, &(eventfd_t){});
     return read(news->changes, reports, sizeof reports) > 0;
 }
 
@@ -110,7 +110,7 @@ bool system_may_have_gpu(void)
 
 const char *system_prepare_video(void)
 {
-    return NULL;
+    return nullptr;
 }
 
 void *system_allocate_bulk(size_t size)
@@ -127,15 +127,13 @@ bool system_can_fork(void)
     return false;
 }
 
-bool folder_news_open(FolderNews *news)
+bool folder_news_open(FolderNews *)
 {
-    (void)news;
     return false;
 }
 
-void folder_news_close(const FolderNews *news)
+void folder_news_close(const FolderNews *)
 {
-    (void)news;
 }
 
 FolderAnswer folder_news_add(const FolderNews *news, const char *folder)
@@ -144,16 +142,14 @@ FolderAnswer folder_news_add(const FolderNews *news, const char *folder)
     return FOLDER_REFUSED;
 }
 
-bool folder_news_await(const FolderNews *news, int milliseconds)
+bool folder_news_await(const FolderNews *, int milliseconds)
 {
-    (void)news;
-    nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
+    nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1'000'000L}, nullptr);
     return false;
 }
 
-void folder_news_interrupt(const FolderNews *news)
+void folder_news_interrupt(const FolderNews *)
 {
-    (void)news;
 }
 
 #endif

@@ -10,7 +10,7 @@
 
 Lines lines_of(char *text)
 {
-    Lines lines = {0};
+    Lines lines = {};
     lines.rest = text;
     return lines;
 }
@@ -19,7 +19,7 @@ char *lines_next(Lines *lines)
 {
     char *line = lines->rest;
     if (!*line)
-        return NULL;
+        return nullptr;
     /* A file can hold millions of empty lines, and the call would be most of their time. */
     char *end = *line == '\n' || *line == '\r' ? line : line + strcspn(line, "\r\n");
     lines->rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
@@ -52,7 +52,7 @@ char *text_next_word(char **rest, const char *separators)
     char *end = word + strcspn(word, separators);
     *rest = end + (*end != '\0');
     *end = '\0';
-    return *word ? word : NULL;
+    return *word ? word : nullptr;
 }
 
 bool text_starts_with(const char *text, const char *start)
@@ -66,11 +66,11 @@ bool text_ends_with(const char *text, const char *end)
     return length >= end_length && text_equal(text + length - end_length, end);
 }
 
-static char *format_arguments(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
+[[gnu::format(printf, 1, 0)]]
 static char *format_arguments(const char *format, va_list arguments)
 {
     char *text;
-    return vasprintf(&text, format, arguments) < 0 ? NULL : text;
+    return vasprintf(&text, format, arguments) < 0 ? nullptr : text;
 }
 
 char *text_format(const char *format, ...)
@@ -115,12 +115,12 @@ void text_make_printable(char *text)
 
 bool text_list_append(TextList *list, const char *text)
 {
-    char *copy = strdup(text), **slot = copy ? ARRAY_APPEND(list->items, list->count) : NULL;
+    char *copy = strdup(text), **slot = copy ? ARRAY_APPEND(list->items, list->count) : nullptr;
     if (slot)
         *slot = copy;
     else
         free(copy);
-    return slot != NULL;
+    return slot != nullptr;
 }
 
 bool text_list_add(TextList *list, const char *format, ...)
@@ -142,13 +142,13 @@ void text_list_free(TextList *list)
     for (int i = 0; i < list->count; i++)
         free(list->items[i]);
     free(list->items);
-    *list = (TextList){0};
+    *list = (TextList){};
 }
 
 bool text_check_version(const char *text, int newest, Error *error)
 {
     int version;
-    if (!text_to_int(text, 1, 1000000, &version, error))
+    if (!text_to_int(text, 1, 1'000'000, &version, error))
         return FAIL_IN(error, "version");
     return version <= newest ||
            FAIL(error, "version %d needs a newer Gambol; this one reads %d", version, newest);

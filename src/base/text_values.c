@@ -45,11 +45,11 @@ static const char *take_any_number(const char *start, double *number)
     char digits[64], *end;
     size_t length = strspn(start, "+-.0123456789eE");
     if (length == 0 || length >= sizeof digits)
-        return NULL;
+        return nullptr;
     memcpy(digits, start, length);
     digits[length] = '\0';
     *number = strtod(digits, &end);
-    return *end ? NULL : start + length;
+    return *end ? nullptr : start + length;
 }
 
 /* Reads a decimal number and the spaces around it. */
@@ -145,13 +145,14 @@ bool text_to_colour(const char *text, uint32_t *rgb, Error *error)
     const char *digits = text + (*text == '#');
     if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
         return FAIL(error, "'%.60s' is not a colour: write RRGGBB, as in ff8800", text);
-    *rgb = (uint32_t)strtoul(digits, NULL, 16);
+    *rgb = (uint32_t)strtoul(digits, nullptr, 16);
     return true;
 }
 
 bool text_to_switch(const char *text, bool *on, Error *error)
 {
-    static const char *const names[] = {"off", "on", "false", "true", "no", "yes", "0", "1", NULL};
+    static const char *const names[] = {"off", "on", "false", "true", "no",
+                                        "yes", "0",  "1",     nullptr};
     int choice;
     if (!text_to_choice(text, names, &choice, error))
         return FAIL(error, "'%.60s' is neither on nor off", text);

@@ -2,7 +2,7 @@
 
 #include "gambol/file.h"
 
-enum { MILLION = 1000000 };
+enum { MILLION = 1'000'000 };
 
 static const struct {
     int most, unit;

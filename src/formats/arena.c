@@ -28,7 +28,7 @@ static void *add_block(Arena *arena, size_t size)
 {
     Block *block = system_allocate_bulk(sizeof *block + size);
     if (!block)
-        return NULL;
+        return nullptr;
     block->earlier = arena->blocks;
     arena->blocks = block;
     return block->room;
@@ -42,14 +42,14 @@ static bool renew(Arena *arena, size_t size)
     arena->left = size > room ? size : room;
     arena->next = add_block(arena, arena->left);
     arena->left = arena->next ? arena->left : 0;
-    return arena->next != NULL;
+    return arena->next != nullptr;
 }
 
 void *arena_take(Arena *arena, size_t size)
 {
     size += -size % sizeof(double);
     if (size >= arena->left && !renew(arena, size))
-        return NULL;
+        return nullptr;
     arena->left -= size;
     arena->next += size;
     return arena->next - size;
@@ -60,7 +60,7 @@ char *arena_text(Arena *arena, const char *text, size_t most)
     size_t length = strnlen(text, most);
     char *copy = arena_take(arena, length + 1);
     if (!copy)
-        return NULL;
+        return nullptr;
     copy[length] = '\0';
     return memcpy(copy, text, length);
 }

@@ -6,7 +6,7 @@
 const char *const control_names[] = {
     "up",         "down",       "left",  "right", "jump", "mode",       "character", "restart",
     "undo",       "fullscreen", "fps",   "quit",  "help", "screenshot", "gif",       "overlay",
-    "sheet-view", "tuning",     "pause", "step",  "slow", NULL};
+    "sheet-view", "tuning",     "pause", "step",  "slow", nullptr};
 
 static const KeyMap default_keys = {{
     [ACTION_UP] = {SDL_SCANCODE_W, SDL_SCANCODE_UP},

@@ -2,7 +2,7 @@
 
 #include "gambol/text.h"
 
-static const char *const names[] = {"A", "B", "X", "Y", "Back", "LB", "RB", "LS", "RS", NULL};
+static const char *const names[] = {"A", "B", "X", "Y", "Back", "LB", "RB", "LS", "RS", nullptr};
 static const SDL_GameControllerButton named[] = {
     SDL_CONTROLLER_BUTTON_A,
     SDL_CONTROLLER_BUTTON_B,
@@ -65,5 +65,5 @@ const char *button_name(int button)
     for (int i = 0; names[i]; i++)
         if (named[i] == button)
             return names[i];
-    return NULL;
+    return nullptr;
 }

@@ -49,7 +49,7 @@ static bool take_entry(void *user, const IniEntry *entry, Error *error)
 
 bool feel_file_load(OwnFeel *feel, const char *path, Error *error)
 {
-    *feel = (OwnFeel){0};
+    *feel = (OwnFeel){};
     Reading reading = {feel, false};
     return ini_file_read(path, take_entry, &reading, error) &&
            (reading.has_version || FAIL(error, "%s: " HOW_IT_STARTS, path));

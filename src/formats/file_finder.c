@@ -26,8 +26,8 @@ static const json_t *names_in(FileFinder *finder, const char *folder)
     if (!finder->folders)
         finder->folders = json_object();
     known = json_object();
-    TextList names = {0};
-    folder_list(folder, &names, &(Error){0});
+    TextList names = {};
+    folder_list(folder, &names, &(Error){});
     finder->effort += (size_t)names.count;
     for (int i = names.count - 1; i >= 0; i--) {
         json_t *name = json_string_nocheck(names.items[i]);
@@ -35,7 +35,7 @@ static const json_t *names_in(FileFinder *finder, const char *folder)
         json_object_set_new_nocheck(known, names.items[i], name);
     }
     text_list_free(&names);
-    return json_object_set_new_nocheck(finder->folders, folder, known) == 0 ? known : NULL;
+    return json_object_set_new_nocheck(finder->folders, folder, known) == 0 ? known : nullptr;
 }
 
 /* Gives the last part of the path the letter case that it has in its folder. */
@@ -43,7 +43,7 @@ static bool respell_name(FileFinder *finder, char *path)
 {
     char *name = path + (path_name(path) - path);
     char *folder = text_format("%.*s.", (int)(name - path), path), *key = strdup(name);
-    const char *found = NULL;
+    const char *found = nullptr;
     if (folder && key) {
         make_lower_case(key);
         found = json_string_value(json_object_get(names_in(finder, folder), key));
@@ -52,7 +52,7 @@ static bool respell_name(FileFinder *finder, char *path)
         memcpy(name, found, strlen(name));
     free(folder);
     free(key);
-    return found != NULL;
+    return found != nullptr;
 }
 
 static bool respell(FileFinder *finder, char *path)
@@ -77,7 +77,7 @@ char *file_finder_find(FileFinder *finder, const char *holder, const char *refer
     if (path && respell(finder, path))
         return path;
     free(path);
-    return NULL;
+    return nullptr;
 }
 
 char *file_finder_find_moved(FileFinder *finder, const char *holder, const char *reference)
@@ -85,12 +85,12 @@ char *file_finder_find_moved(FileFinder *finder, const char *holder, const char 
     const char *name = reference + strlen(reference);
     while (name > reference && name[-1] != '/' && name[-1] != '\\')
         name--;
-    char *path = *name ? file_finder_find(finder, holder, reference) : NULL;
+    char *path = *name ? file_finder_find(finder, holder, reference) : nullptr;
     return path || !*name ? path : file_finder_find(finder, holder, name);
 }
 
 void file_finder_free(FileFinder *finder)
 {
     json_decref(finder->folders);
-    *finder = (FileFinder){0};
+    *finder = (FileFinder){};
 }

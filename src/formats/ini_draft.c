@@ -9,7 +9,7 @@
 
 void ini_draft_set(IniDraft *draft, const char *section, const char *key, const char *value)
 {
-    char *text = draft->text ? ini_edit_set(draft->text, section, key, value) : NULL;
+    char *text = draft->text ? ini_edit_set(draft->text, section, key, value) : nullptr;
     free(draft->text);
     draft->text = text;
 }
@@ -23,7 +23,7 @@ void ini_draft_set_number(IniDraft *draft, const char *section, const char *key,
 
 bool ini_draft_open(IniDraft *draft, const char *path, const char *fresh_text, Error *error)
 {
-    Bytes bytes = {0};
+    Bytes bytes = {};
     bool unused = path_is_unused(path);
     bool done = unused || file_read_text(path, INI_MOST_FILE_SIZE, &bytes, error);
     *draft = (IniDraft){path, unused ? strdup(fresh_text) : bytes.data};
@@ -43,6 +43,6 @@ bool ini_draft_save(IniDraft *draft, Error *error)
 {
     bool done = draft->text ? write_file(draft->path, draft->text, error) : FAIL_NO_MEMORY(error);
     free(draft->text);
-    draft->text = NULL;
+    draft->text = nullptr;
     return done;
 }

@@ -42,7 +42,7 @@ static bool take_entry(void *user, const IniEntry *entry, Error *error)
 static Search find_key(const char *text, const char *section, const char *key)
 {
     Search search = {.section = section, .key = key};
-    ini_text_read("", text, take_entry, &search, &(Error){0});
+    ini_text_read("", text, take_entry, &search, &(Error){});
     return search;
 }
 
@@ -108,7 +108,7 @@ char *ini_edit_set(const char *text, const char *section, const char *key, const
         return spliced(text, old, old + length, value);
     /* The key may stand more than once. */
     char *shorter = with_key_removed(text, &search);
-    char *without = shorter ? ini_edit_set(shorter, section, key, NULL) : NULL;
+    char *without = shorter ? ini_edit_set(shorter, section, key, nullptr) : nullptr;
     free(shorter);
     return without;
 }

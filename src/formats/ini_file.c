@@ -24,19 +24,19 @@ typedef struct {
 static char *feed_line(char *buffer, int size, void *stream)
 {
     Reading *reading = stream;
-    char *line = reading->failed ? NULL : lines_next(&reading->lines);
+    char *line = reading->failed ? nullptr : lines_next(&reading->lines);
     if (!line)
-        return NULL;
+        return nullptr;
     line = text_trim(line);
     /* Joining two files leaves one within, and inih passes over it only on the first line. */
     while (text_starts_with(line, BYTE_ORDER_MARK))
         line = text_trim(line + strlen(BYTE_ORDER_MARK));
-    reading->has_odd_space = strstr(line, NO_BREAK_SPACE) != NULL;
+    reading->has_odd_space = strstr(line, NO_BREAK_SPACE) != nullptr;
     /* inih takes these for spaces, but what edits the file in place would not. */
     if (strpbrk(line, "\v\f")) {
         error_set(reading->error, "holds a form feed or a vertical tab");
         reading->failed = true;
-        return NULL;
+        return nullptr;
     }
     /* The space after it tells a comment from a colour. */
     for (char *mark = line; (mark = strstr(mark, "# ")); mark++)
@@ -48,12 +48,12 @@ static char *feed_line(char *buffer, int size, void *stream)
             error_set(reading->error, "the heading is longer than the limit of %d bytes",
                       MOST_SECTION_LENGTH);
             reading->failed = true;
-            return NULL;
+            return nullptr;
         }
     }
     /* A full buffer would make inih ask for the rest of the line. */
     int room = size - 2;
-    reading->long_line = snprintf(buffer, (size_t)room, "%s", line) >= room ? line : NULL;
+    reading->long_line = snprintf(buffer, (size_t)room, "%s", line) >= room ? line : nullptr;
     return buffer;
 }
 

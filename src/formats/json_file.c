@@ -18,7 +18,7 @@ json_t *json_file_parse(const char *path, Bytes text, Allowance *allowance, Erro
 {
     if (!allowance_take(allowance, SHARE_JSON_VALUES, count_values(text), error)) {
         error_prefix(error, "%s", path);
-        return NULL;
+        return nullptr;
     }
     json_error_t fault;
     json_t *root = json_loadb(text.data, text.size, 0, &fault);
@@ -29,7 +29,7 @@ json_t *json_file_parse(const char *path, Bytes text, Allowance *allowance, Erro
     else
         error_set(error, "bad JSON: %s", fault.text);
     error_prefix(error, "%s: line %d", path, fault.line);
-    return NULL;
+    return nullptr;
 }
 
 json_t *json_file_load(const char *path, Allowance *allowance, Error *error)
@@ -38,7 +38,7 @@ json_t *json_file_load(const char *path, Allowance *allowance, Error *error)
     if (!allowance_take_file(allowance, SHARE_TEXT, path, error) ||
         !allowance_take_file(allowance, SHARE_MARKUP, path, error) ||
         !file_read_text(path, SIZE_MAX, &text, error))
-        return NULL;
+        return nullptr;
     json_t *root = json_file_parse(path, text, allowance, error);
     free(text.data);
     return root;

@@ -17,7 +17,7 @@ static Map *finished(Map *map, bool done)
     if (done)
         return map;
     map_free(map);
-    return NULL;
+    return nullptr;
 }
 
 static bool read_any(Map *map, const char *path, const MapOptions *options, Error *error)
@@ -89,7 +89,7 @@ const char *map_setting(const MapSetting *settings, int count, const char *name)
     for (int i = 0; i < count; i++)
         if (text_equal(settings[i].name, name))
             return settings[i].value;
-    return NULL;
+    return nullptr;
 }
 
 Slab slab_flipped(Slab place, unsigned flips)

@@ -37,5 +37,5 @@ int name_index_add(NameIndex *index, const char *name, int number)
 void name_index_free(NameIndex *index)
 {
     json_decref(index->numbers);
-    *index = (NameIndex){0};
+    *index = (NameIndex){};
 }

@@ -2,8 +2,6 @@
  * each than looking up a few. */
 #pragma once
 
-#include <stdbool.h>
-
 enum { NOT_INDEXED = -1 };
 
 /* Zeroed, it is empty. */

@@ -81,7 +81,7 @@ static ParamText format_value(const Param *param, double value, int digits)
 ParamText param_format(int param, double value)
 {
     ParamText brief = format_value(&params[param], value, 15);
-    return strtod(brief.text, NULL) == value ? brief : format_value(&params[param], value, 17);
+    return strtod(brief.text, nullptr) == value ? brief : format_value(&params[param], value, 17);
 }
 
 static void print_range(FILE *stream, const Param *param)

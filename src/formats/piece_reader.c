@@ -3,13 +3,13 @@
 #include <ctype.h>
 #include <string.h>
 
-#define SPRING_HEIGHT 6.25
-#define MOVER_SPEED 3.0
+constexpr double SPRING_HEIGHT = 6.25;
+constexpr double MOVER_SPEED = 3.0;
 
 static const char *property(const MapObject *object, const char *name)
 {
     const char *value = map_setting(object->properties, object->property_count, name);
-    return value && *value ? value : NULL;
+    return value && *value ? value : nullptr;
 }
 
 /* Each of these leaves the value as it is if the object lacks the property. */
@@ -91,8 +91,8 @@ static bool read_creature(PieceDraft *draft, const MapObject *object, Error *err
 
 static bool read_particulars(PieceDraft *draft, const MapObject *object, Vec cell, Error *error)
 {
-    static const char *const symbols[] = {"1", "2", "3", NULL}, *const views[] = {"side", "top",
-                                                                                  NULL};
+    static const char *const symbols[] = {"1", "2", "3", nullptr}, *const views[] = {"side", "top",
+                                                                                     nullptr};
     Piece *piece = &draft->piece;
     int view = 0;
     switch (piece->kind) {

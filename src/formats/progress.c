@@ -15,7 +15,7 @@
 
 enum { TICKS, ASSISTED_TICKS, GEMS, GEM_COUNT, FIGURE_COUNT };
 
-static const char *const figure_names[] = {"ticks", "assisted_ticks", "gems", "gem_count", NULL};
+static const char *const figure_names[] = {"ticks", "assisted_ticks", "gems", "gem_count", nullptr};
 
 static int *figure(Record *record, int which)
 {
@@ -29,7 +29,7 @@ static Record *find(const Progress *progress, const char *level)
     for (int i = 0; i < progress->count; i++)
         if (text_equal(progress->entries[i].level, level))
             return &progress->entries[i].record;
-    return NULL;
+    return nullptr;
 }
 
 static Record *find_or_add(Progress *progress, const char *level, Error *error)
@@ -39,14 +39,14 @@ static Record *find_or_add(Progress *progress, const char *level, Error *error)
         return known;
     if (progress->count == PROGRESS_MOST_LEVELS) {
         error_set(error, "the limit is %d levels", PROGRESS_MOST_LEVELS);
-        return NULL;
+        return nullptr;
     }
     char *name = strdup(level);
-    ProgressEntry *entry = name ? ARRAY_APPEND(progress->entries, progress->count) : NULL;
+    ProgressEntry *entry = name ? ARRAY_APPEND(progress->entries, progress->count) : nullptr;
     if (!entry) {
         free(name);
         error_set(error, "out of memory");
-        return NULL;
+        return nullptr;
     }
     entry->level = name;
     return &entry->record;
@@ -68,7 +68,7 @@ static bool take_entry(void *user, const IniEntry *entry, Error *error)
 
 bool progress_load(Progress *progress, const char *path, Error *error)
 {
-    *progress = (Progress){0};
+    *progress = (Progress){};
     if (path_is_unused(path) || ini_file_read(path, take_entry, progress, error))
         return true;
     progress_free(progress);
@@ -80,13 +80,13 @@ void progress_free(Progress *progress)
     for (int i = 0; i < progress->count; i++)
         free(progress->entries[i].level);
     free(progress->entries);
-    *progress = (Progress){0};
+    *progress = (Progress){};
 }
 
 Record progress_record(const Progress *progress, const char *level)
 {
     const Record *record = find(progress, level);
-    return record ? *record : (Record){0};
+    return record ? *record : (Record){};
 }
 
 static int better_time(int a, int b)
@@ -108,7 +108,7 @@ bool progress_add(Progress *progress, const char *level, Record record, Error *e
     Record *kept = find_or_add(progress, level, error);
     if (kept)
         *kept = better_record(*kept, record);
-    return kept != NULL;
+    return kept != nullptr;
 }
 
 static void draft_record(IniDraft *draft, const ProgressEntry *entry, Record stored)

@@ -14,10 +14,10 @@
 #define GAPS " \t,;:"
 
 enum { MOST_FILE_SIZE = 32 * MEBIBYTE, MOST_NAMES = 4096, MOST_SETTINGS = 4096 };
-enum { MOST_CUES = 2000000 };
+enum { MOST_CUES = 2'000'000 };
 
-const char *const command_words[] = {"+",   "-",      "stick", "clip",    "mode", "set", "sheet",
-                                     "map", "resize", "place", "restart", "undo", NULL};
+const char *const command_words[] = {"+",   "-",      "stick", "clip",    "mode", "set",  "sheet",
+                                     "map", "resize", "place", "restart", "undo", nullptr};
 
 typedef struct {
     Replay *replay;
@@ -181,7 +181,7 @@ Replay *replay_load(const char *path, Error *error)
 {
     Bytes text;
     if (!file_read_text(path, MOST_FILE_SIZE, &text, error))
-        return NULL;
+        return nullptr;
     Replay *replay = calloc(1, sizeof *replay);
     bool done = replay && (replay->path = strdup(path)) ? read_text(replay, text.data, error)
                                                         : FAIL_NO_MEMORY(error);
@@ -189,7 +189,7 @@ Replay *replay_load(const char *path, Error *error)
     if (done)
         return replay;
     replay_free(replay);
-    return NULL;
+    return nullptr;
 }
 
 void replay_free(Replay *replay)

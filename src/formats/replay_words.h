@@ -1,8 +1,6 @@
 /* The words that the replay reader and writer must agree on. */
 #pragma once
 
-#include <stdbool.h>
-
 #define REPLAY_SIGNATURE "gambol replay"
 
 /* By CommandKind, ending with null. */

@@ -14,7 +14,7 @@ bool recorder_open(Recorder *recorder, const char *path, bool (*is_name)(const c
     if (!recorder->stream)
         return false;
     char *folder = path_beside(path, ".");
-    recorder->folder = folder ? realpath(folder, NULL) : NULL;
+    recorder->folder = folder ? realpath(folder, nullptr) : nullptr;
     free(folder);
     fprintf(recorder->stream, REPLAY_SIGNATURE " %d\n", REPLAY_VERSION);
     return true;
@@ -31,7 +31,7 @@ static void write_rest_of_line(FILE *stream, const char *text)
 static void write_value(const Recorder *recorder, const char *word, const char *value)
 {
     bool is_name = text_equal(word, "sheet") && recorder->is_name(value);
-    char *path = replay_word_takes_path(word) && !is_name ? realpath(value, NULL) : NULL;
+    char *path = replay_word_takes_path(word) && !is_name ? realpath(value, nullptr) : nullptr;
     size_t length = recorder->folder ? strlen(recorder->folder) : 0;
     if (path && length > 1 && strncmp(path, recorder->folder, length) == 0 && path[length] == '/') {
         fputc('.', recorder->stream);
@@ -101,6 +101,6 @@ bool recorder_close(Recorder *recorder, int last_tick, Error *error)
         done = file_close(recorder->stream, recorder->path, error);
     }
     free(recorder->folder);
-    *recorder = (Recorder){0};
+    *recorder = (Recorder){};
     return done;
 }

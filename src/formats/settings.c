@@ -8,15 +8,15 @@
 #define KEYS_SECTION "keys"
 #define PAD_SECTION "pad"
 
-static const char *const characters[] = {"pip", "cog", NULL};
-static const char *const switch_names[] = {"off", "on", NULL};
+static const char *const characters[] = {"pip", "cog", nullptr};
+static const char *const switch_names[] = {"off", "on", nullptr};
 
 const PreferenceRule preference_rules[PREFERENCE_COUNT] = {
-    [PREFER_MUSIC] = {"sound", "music", PREFERENCE_PERCENT, 0, 100, 60, NULL},
-    [PREFER_EFFECTS] = {"sound", "effects", PREFERENCE_PERCENT, 0, 100, 70, NULL},
+    [PREFER_MUSIC] = {"sound", "music", PREFERENCE_PERCENT, 0, 100, 60, nullptr},
+    [PREFER_EFFECTS] = {"sound", "effects", PREFERENCE_PERCENT, 0, 100, 70, nullptr},
     [PREFER_FULLSCREEN] = {"game", "fullscreen", PREFERENCE_SWITCH, 0, 1, 0, switch_names},
     [PREFER_CHARACTER] = {"game", "character", PREFERENCE_CHOICE, 0, 1, 0, characters},
-    [PREFER_SPEED] = {"assists", "speed", PREFERENCE_PERCENT, 50, 100, 100, NULL},
+    [PREFER_SPEED] = {"assists", "speed", PREFERENCE_PERCENT, 50, 100, 100, nullptr},
     [PREFER_INVULNERABLE] = {"assists", "invulnerable", PREFERENCE_SWITCH, 0, 1, 0, switch_names},
     [PREFER_SHAKE] = {"assists", "shake", PREFERENCE_SWITCH, 0, 1, 1, switch_names},
     [PREFER_FLASHES] = {"assists", "flashes", PREFERENCE_SWITCH, 0, 1, 1, switch_names},
@@ -105,8 +105,9 @@ static void draft_keys(IniDraft *draft, const Bindings *before, const Bindings *
         KeyList keys = list_keys(after, control);
         if (text_equal(keys.text, list_keys(before, control).text))
             continue;
-        ini_draft_set(draft, "", control_names[control], NULL);
-        ini_draft_set(draft, KEYS_SECTION, control_names[control], *keys.text ? keys.text : NULL);
+        ini_draft_set(draft, "", control_names[control], nullptr);
+        ini_draft_set(draft, KEYS_SECTION, control_names[control],
+                      *keys.text ? keys.text : nullptr);
     }
 }
 
@@ -118,7 +119,7 @@ static void draft_buttons(IniDraft *draft, const ButtonMap *before, const Button
         const char *name = control == CONTROL_NONE ? "none" : control_names[control];
         if (control != before->controls[button])
             ini_draft_set(draft, PAD_SECTION, button_name(button),
-                          control == usual.controls[button] ? NULL : name);
+                          control == usual.controls[button] ? nullptr : name);
     }
 }
 

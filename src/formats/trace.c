@@ -15,7 +15,7 @@ static double tidy(double value)
 
 static void write_clip(FILE *stream, const Actor *actor, const Sheet *sheet)
 {
-    json_t *name = NULL;
+    json_t *name = nullptr;
     if (actor->animation.extra > 0)
         name = json_string(sheet->clips[actor->animation.shown.clip].name);
     if (name)

@@ -84,9 +84,8 @@ static void on_start(void *data, const char *name, const char **attributes)
         stop_at(reader, element.line);
 }
 
-static void on_end(void *data, const char *name)
+static void on_end(void *data, const char *)
 {
-    (void)name;
     Reader *reader = data;
     if (reader->failed)
         return;
@@ -142,7 +141,7 @@ static void on_doctype(void *data, const char *name, const char *system_id, cons
 
 static bool parse_run(Reader *reader, XmlRun run)
 {
-    reader->text_end = NULL;
+    reader->text_end = nullptr;
     reader->light_size = 0;
     if (run.is_last && xml_run_has_plain_lines(run))
         reader->tally.run = run;
@@ -166,7 +165,7 @@ static bool parse_stream(Reader *reader, FILE *stream, size_t size)
     XML_SetCharacterDataHandler(reader->parser, on_text);
     XML_SetStartDoctypeDeclHandler(reader->parser, on_doctype);
     bool in_text = false;
-    for (XmlRun run = {0}; !run.is_last && !reader->failed;) {
+    for (XmlRun run = {}; !run.is_last && !reader->failed;) {
         double most = lesser((double)size, (double)(XML_MOST_TAG_SIZE - reader->held_size));
         size_t room = (size_t)lesser(most + XML_BLOCK_SIZE, MOST_RUN_SIZE);
         char *buffer = XML_GetBuffer(reader->parser, (int)room);
@@ -191,11 +190,11 @@ bool xml_file_read(const char *path, Allowance *allowance, XmlVisitor visitor, E
 {
     FILE *stream = allowance_take_file(allowance, SHARE_TEXT, path, error)
                        ? file_open(path, SIZE_MAX, error)
-                       : NULL;
+                       : nullptr;
     if (!stream)
         return false;
     static const XML_Memory_Handling_Suite memory = {system_allocate_bulk, realloc, free};
-    Reader reader = {.parser = XML_ParserCreate_MM(NULL, &memory, NULL),
+    Reader reader = {.parser = XML_ParserCreate_MM(nullptr, &memory, nullptr),
                      .visitor = visitor,
                      .allowance = allowance,
                      .error = error};
@@ -213,5 +212,5 @@ const char *xml_attribute(const XmlElement *element, const char *name)
     for (const char **pair = element->attributes; *pair; pair += 2)
         if (text_equal(pair[0], name))
             return pair[1];
-    return NULL;
+    return nullptr;
 }

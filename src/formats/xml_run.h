@@ -2,7 +2,6 @@
  * the room for it, or with a block of bare text, which has nothing that a parser would act on. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdio.h>
 
 enum { XML_BLOCK_SIZE = 16 * 1024 };

@@ -5,10 +5,10 @@
 /* Cells up to this many pixels call for the small character. */
 enum { SMALL_CELL = 24 };
 
-const char *const character_names[] = {"pip", "cog", "pip-small", NO_SHEET, NULL};
+const char *const character_names[] = {"pip", "cog", "pip-small", NO_SHEET, nullptr};
 
 /* Built in too, but not offered in turn. */
-static const char *const other_names[] = {"cog-small", "beetle", "moth", "slug", NULL};
+static const char *const other_names[] = {"cog-small", "beetle", "moth", "slug", nullptr};
 
 static const char *name_among(const char *name, const char *const *names)
 {
@@ -25,7 +25,7 @@ static const char *built_in_name(const char *name)
 
 bool character_is_built_in(const char *name)
 {
-    return built_in_name(name) != NULL;
+    return built_in_name(name) != nullptr;
 }
 
 char *character_path(const char *name, const char *assets)

@@ -18,7 +18,7 @@ static bool take_level(void *user, const IniEntry *entry, Error *error)
 
 bool levels_load(LevelList *levels, const char *assets, Error *error)
 {
-    *levels = (LevelList){0};
+    *levels = (LevelList){};
     char *path = text_format("%s/levels/levels.ini", assets);
     bool done = path ? ini_file_read(path, take_level, levels, error) : FAIL_NO_MEMORY(error);
     free(path);
@@ -33,7 +33,7 @@ void levels_free(LevelList *levels)
         free(levels->items[i].world);
     }
     free(levels->items);
-    *levels = (LevelList){0};
+    *levels = (LevelList){};
 }
 
 int levels_find(const LevelList *levels, const char *name)
@@ -47,7 +47,7 @@ int levels_find(const LevelList *levels, const char *name)
 char *level_find_map(const char *name, const char *assets, Error *error)
 {
     LevelList levels;
-    char *path = NULL;
+    char *path = nullptr;
     if (levels_load(&levels, assets, error)) {
         int index = levels_find(&levels, name);
         if (index < 0)

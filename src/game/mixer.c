@@ -6,9 +6,9 @@ enum { BUFFER_SAMPLES = 512 };
 /* ISO C has no cast from an object's address to a function's. */
 static bool find_function(void *library, const char *name, void *function_address)
 {
-    void *address = library ? SDL_LoadFunction(library, name) : NULL;
+    void *address = library ? SDL_LoadFunction(library, name) : nullptr;
     SDL_memcpy(function_address, &address, sizeof address);
-    return address != NULL;
+    return address != nullptr;
 }
 
 #ifdef GAMBOL_MIXER_LIBRARY
@@ -56,5 +56,5 @@ bool mixer_prepare(void)
 bool mixer_open(Mixer *mixer, int rate)
 {
     return find_mixer(mixer) &&
-           mixer->open_device(rate, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) == 0;
+           mixer->open_device(rate, AUDIO_S16SYS, 1, BUFFER_SAMPLES, nullptr, 0) == 0;
 }

@@ -4,7 +4,6 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <stdbool.h>
 
 typedef struct {
     int (*open_device)(int rate, Uint16 format, int channels, int buffer, const char *, int);

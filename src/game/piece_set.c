@@ -35,12 +35,12 @@ static const Sheet *find_sheet(Loader *loader, const char *path, Error *error)
         if (strcmp(set->sheet_paths.items[i], path) == 0)
             return set->sheets[i];
     assert(count < MOST_CREATURE_SHEETS);
-    if (!(set->sheets[count] = sheet_load(path, &(SheetOptions){0}, error)))
-        return NULL;
+    if (!(set->sheets[count] = sheet_load(path, &(SheetOptions){}, error)))
+        return nullptr;
     if (text_list_add(&set->sheet_paths, "%s", path) && note_files(loader->map, set->sheets[count]))
         return set->sheets[count];
     error_set(error, "out of memory");
-    return NULL;
+    return nullptr;
 }
 
 static bool add_creature(Loader *loader, PieceDraft *draft, Error *error)
@@ -51,7 +51,7 @@ static bool add_creature(Loader *loader, PieceDraft *draft, Error *error)
     draft->piece.sheet = find_sheet(loader, path, error);
     draft->piece.index = PLAYER + ++loader->creature_count;
     free(path);
-    return draft->piece.sheet != NULL;
+    return draft->piece.sheet != nullptr;
 }
 
 static bool add_mover(Terrain *terrain, PieceDraft *draft, Error *error)
@@ -113,9 +113,9 @@ bool piece_set_load(PieceSet *set, Map *map, const char *assets, TextList *warni
     char *path = text_format("%s/pieces/pieces.sheet", assets);
     if (!path)
         return FAIL_NO_MEMORY(error);
-    set->look = sheet_load(path, &(SheetOptions){0}, error);
+    set->look = sheet_load(path, &(SheetOptions){}, error);
     free(path);
-    return set->look != NULL;
+    return set->look != nullptr;
 }
 
 void piece_set_free(PieceSet *set)
@@ -125,7 +125,7 @@ void piece_set_free(PieceSet *set)
     for (int i = 0; i < MOST_CREATURE_SHEETS; i++)
         sheet_free(set->sheets[i]);
     text_list_free(&set->sheet_paths);
-    *set = (PieceSet){0};
+    *set = (PieceSet){};
 }
 
 void piece_set_stage(const PieceSet *set, Stage *stage)

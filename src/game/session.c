@@ -30,7 +30,7 @@ static bool begin(Session *session, Error *error)
     session->feel = setup->feel;
     session->overrides = setup->overrides;
     session->window = session->field = setup->window.w > 0 ? setup->window : default_window;
-    char *level = setup->level ? level_find_map(setup->level, session->assets, error) : NULL;
+    char *level = setup->level ? level_find_map(setup->level, session->assets, error) : nullptr;
     Change first = {.has_mode = setup->has_mode,
                     .mode = setup->mode,
                     .map = level ? level : setup->map,
@@ -47,23 +47,23 @@ Session *session_open(Setup *setup, Replay *replay, const char *assets, Error *e
         setup_free(setup);
         replay_free(replay);
         error_set(error, "out of memory");
-        return NULL;
+        return nullptr;
     }
     session->assets = assets;
     session->setup = *setup;
     session->replay = replay;
-    *setup = (Setup){0};
+    *setup = (Setup){};
     if (begin(session, error))
         return session;
     session_free(session);
-    return NULL;
+    return nullptr;
 }
 
 void session_free(Session *session)
 {
     if (!session)
         return;
-    session_finish(session, &(Error){0});
+    session_finish(session, &(Error){});
     setup_free(&session->setup);
     replay_free(session->replay);
     venue_free(&session->venue);
@@ -77,7 +77,7 @@ static bool set_param(Session *session, int param, double value, Error *error)
 {
     const Overrides before = session->overrides;
     overrides_set(&session->overrides, param, value);
-    if (staging_change(session, (Change){0}, error))
+    if (staging_change(session, (Change){}, error))
         return true;
     session->overrides = before;
     return false;
@@ -153,7 +153,7 @@ static const Cue *next_cue(const Session *session)
 {
     const Replay *replay = session->replay;
     return replay && session->next_cue < replay->cue_count ? &replay->cues[session->next_cue]
-                                                           : NULL;
+                                                           : nullptr;
 }
 
 bool session_tick(Session *session, Error *error)
@@ -194,7 +194,7 @@ void session_set_window(Session *session, Size window)
     /* A field too small for the character keeps the size that it had. */
     if (!session_is_replaying(session) &&
         (field.w != session->field.w || field.h != session->field.h))
-        session_command(session, &(Command){COMMAND_RESIZE, .size = field}, &(Error){0});
+        session_command(session, &(Command){COMMAND_RESIZE, .size = field}, &(Error){});
 }
 
 Scene session_scene(const Session *session, double blend)
@@ -219,7 +219,7 @@ void session_stop_replay(Session *session)
     if (!session->replay)
         return;
     replay_free(session->replay);
-    session->replay = NULL;
+    session->replay = nullptr;
     Error error;
     for (int action = 0; action < ACTION_COUNT; action++)
         if (input_button_held(&session->input, action))

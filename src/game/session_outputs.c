@@ -56,13 +56,13 @@ bool session_write_to(Session *session, const char *record, const char *trace, E
     session->trace = piped ? stdout : file_create(trace, error);
     if (session->trace)
         trace_write(session->trace, &session->state, &session->stage);
-    return session->trace != NULL;
+    return session->trace != nullptr;
 }
 
 bool session_finish(Session *session, Error *error)
 {
     FILE *trace = session->trace;
-    session->trace = NULL;
+    session->trace = nullptr;
     bool traced = !trace || file_close(trace, session->trace_path, error);
     return recorder_close(&session->recorder, session->state.tick, error) && traced;
 }

@@ -92,16 +92,14 @@ static bool read_sheet(Setup *setup, const char *value, Error *error)
     return true;
 }
 
-static bool read_solid(Setup *setup, const char *value, Error *error)
+static bool read_solid(Setup *setup, const char *value, Error *)
 {
-    (void)error;
     setup->map_options.solid = value;
     return true;
 }
 
-static bool read_start(Setup *setup, const char *value, Error *error)
+static bool read_start(Setup *setup, const char *value, Error *)
 {
-    (void)error;
     setup->map_options.start = value;
     return true;
 }
@@ -127,7 +125,7 @@ static const Reader *find_reader(const char *name)
     for (int i = 0; i < COUNT_OF(readers); i++)
         if (text_equal(name, readers[i].name))
             return &readers[i];
-    return NULL;
+    return nullptr;
 }
 
 bool setup_apply(Setup *setup, const char *name, const char *value, Error *error)
@@ -170,7 +168,7 @@ static bool asks_for(const Setup *setup, const char *name)
 
 bool setup_adopt_replay(Setup *setup, const Replay *replay, Error *error)
 {
-    Setup merged = {0};
+    Setup merged = {};
     bool done = true;
     for (int i = 0; done && i < replay->setting_count; i++) {
         const Setting *setting = &replay->settings[i];
@@ -203,7 +201,7 @@ static bool apply_property(Setup *setup, const MapSetting *property, Error *erro
 
 Setup setup_from_map(const Map *map, TextList *warnings)
 {
-    Setup setup = {0};
+    Setup setup = {};
     for (int i = 0; i < map->setting_count; i++) {
         Error error;
         if (!apply_property(&setup, &map->settings[i], &error))
@@ -219,5 +217,5 @@ void setup_free(Setup *setup)
         free(setup->settings[i].value);
     }
     free(setup->settings);
-    *setup = (Setup){0};
+    *setup = (Setup){};
 }

@@ -44,7 +44,7 @@ Sound *sound_create(const char *assets)
     Sound *sound = calloc(1, sizeof *sound);
     if (!sound || !(sound->lock = SDL_CreateMutex())) {
         free(sound);
-        return NULL;
+        return nullptr;
     }
     sound->assets = assets;
     return sound;
@@ -54,7 +54,7 @@ void sound_free(Sound *sound)
 {
     if (!sound)
         return;
-    SDL_WaitThread(sound->opener, NULL);
+    SDL_WaitThread(sound->opener, nullptr);
     if (sound->ready) {
         for (int i = 0; i < CHANNEL_COUNT; i++)
             sound->mixer.free_chunk(sound->chunks[i]);
@@ -69,9 +69,9 @@ void sound_free(Sound *sound)
 static Mix_Chunk *load(const Sound *sound, const char *name)
 {
     char *path = text_format("%s/sounds/%s.wav", sound->assets, name);
-    SDL_RWops *file = path ? SDL_RWFromFile(path, "rb") : NULL;
+    SDL_RWops *file = path ? SDL_RWFromFile(path, "rb") : nullptr;
     free(path);
-    return file ? sound->mixer.load(file, 1) : NULL;
+    return file ? sound->mixer.load(file, 1) : nullptr;
 }
 
 /* The ear hears ratios, so even steps of the square sound more even than those of the number. */
@@ -109,7 +109,7 @@ static int open_device(void *user)
     SDL_LockMutex(sound->lock);
     bool wants_tune = sound->music > 0;
     SDL_UnlockMutex(sound->lock);
-    sound->chunks[TUNE] = wants_tune ? load(sound, "tune") : NULL;
+    sound->chunks[TUNE] = wants_tune ? load(sound, "tune") : nullptr;
 
     SDL_LockMutex(sound->lock);
     sound->ready = true;
@@ -128,7 +128,7 @@ static void catch_up(Sound *sound)
     } else if (!sound->tried && (sound->music > 0 || sound->waiting & ~(unsigned)NEWS_LAND)) {
         sound->tried = true;
         sound->prepared = mixer_prepare();
-        sound->opener = sound->prepared ? SDL_CreateThread(open_device, "sound", sound) : NULL;
+        sound->opener = sound->prepared ? SDL_CreateThread(open_device, "sound", sound) : nullptr;
     }
 }
 

@@ -60,7 +60,7 @@ SheetOptions session_sheet_options(const Session *session, const char *name)
     for (int i = 0; i < setup->sheet_count; i++)
         if (strcmp(name, setup->sheets[i]) == 0)
             return setup->sheet_options;
-    return setup->sheet_count == 0 ? setup->sheet_options : (SheetOptions){0};
+    return setup->sheet_count == 0 ? setup->sheet_options : (SheetOptions){};
 }
 
 static bool draft_sheet(Draft *draft, const Session *session, const char *name, Error *error)
@@ -75,7 +75,7 @@ static bool draft_sheet(Draft *draft, const Session *session, const char *name, 
     const SheetOptions options = session_sheet_options(session, name);
     draft->sheet = sheet_load(path, &options, error);
     free(path);
-    return draft->sheet != NULL;
+    return draft->sheet != nullptr;
 }
 
 static bool draft_playground(Draft *draft, const Session *session, bool resized, Error *error)
@@ -217,7 +217,7 @@ bool staging_change(Session *session, Change change, Error *error)
         if (done) {
             swap_in(session, &draft);
             session->stage = stage;
-            session->sheet_chosen |= change.sheet != NULL;
+            session->sheet_chosen |= change.sheet != nullptr;
             staging_fit_lens(session);
             if (session->onlooker.inherit)
                 session->onlooker.inherit(session->onlooker.context, session, &draft.venue,

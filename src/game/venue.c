@@ -22,8 +22,8 @@ static const Playground playgrounds[FEEL_COUNT][MODE_COUNT] = {
     [FEEL_CLASSIC] =
         {
             [MODE_GRID] = {.file = "grid.txt", .fixed_camera = true, .flat = true},
-            [MODE_HERO] = {NULL, {EDGE_WRAP, EDGE_WRAP}, true, .field_colour = 0x004400},
-            [MODE_BOX] = {NULL, {EDGE_OPEN, EDGE_OPEN}, true, .field_colour = 0x000000},
+            [MODE_HERO] = {nullptr, {EDGE_WRAP, EDGE_WRAP}, true, .field_colour = 0x004400},
+            [MODE_BOX] = {nullptr, {EDGE_OPEN, EDGE_OPEN}, true, .field_colour = 0x000000},
             [MODE_PLATFORMER] = {.file = "platformer-classic.txt", .edges = {EDGE_WRAP, EDGE_OPEN}},
         },
 };
@@ -32,7 +32,7 @@ bool venue_load_map(Venue *venue, const Session *session, const char *path, Erro
 {
     /* --solid and --start speak of the map that they were given with. */
     bool from_setup = session->setup.map && strcmp(path, session->setup.map) == 0;
-    MapOptions options = from_setup ? session->setup.map_options : (MapOptions){0};
+    MapOptions options = from_setup ? session->setup.map_options : (MapOptions){};
     options.assets = session->assets;
     if (!(venue->map_path = strdup(path)))
         return FAIL_NO_MEMORY(error);
@@ -88,11 +88,11 @@ bool venue_load_playground(Venue *venue, const Session *session, Mode mode, Erro
     char *path = text_format("%s/playgrounds/%s", session->assets, playground->file);
     if (!path)
         return FAIL_NO_MEMORY(error);
-    MapOptions options = {.assets = playground->flat ? NULL : session->assets,
+    MapOptions options = {.assets = playground->flat ? nullptr : session->assets,
                           .start = session->setup.map_options.start};
     venue->map = map_load(path, &options, error);
     free(path);
-    return venue->map != NULL;
+    return venue->map != nullptr;
 }
 
 void venue_free(Venue *venue)
@@ -102,5 +102,5 @@ void venue_free(Venue *venue)
     free(venue->map_path);
     setup_free(&venue->wishes);
     text_list_free(&venue->warnings);
-    *venue = (Venue){0};
+    *venue = (Venue){};
 }

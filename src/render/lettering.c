@@ -42,7 +42,7 @@ static void forget(Line *line)
     free(line->text);
     if (line->texture)
         SDL_DestroyTexture(line->texture);
-    *line = (Line){0};
+    *line = (Line){};
 }
 
 void lettering_free(Lettering *lettering)
@@ -63,7 +63,7 @@ static TTF_Font *font_at(Lettering *lettering, int size)
     if (!lettering->started && TTF_Init() == 0) {
         lettering->started = true;
         Bytes *file = &lettering->font_file;
-        if (file_read(lettering->font_path, MOST_FONT_SIZE, file, &(Error){0}))
+        if (file_read(lettering->font_path, MOST_FONT_SIZE, file, &(Error){}))
             lettering->font =
                 TTF_OpenFontRW(SDL_RWFromConstMem(file->data, (int)file->size), true, size);
     } else if (lettering->font && size != lettering->font_size) {
@@ -79,7 +79,7 @@ static void set_line(Lettering *lettering, Line *line, const char *text, TextSty
     line->text = strdup(text);
     line->style = style;
     char *printable = strdup(text);
-    TTF_Font *font = printable ? font_at(lettering, style.size) : NULL;
+    TTF_Font *font = printable ? font_at(lettering, style.size) : nullptr;
     if (font) {
         text_make_printable(printable);
         SDL_Color colour = {(Uint8)(style.colour >> 16), (Uint8)(style.colour >> 8),
@@ -97,7 +97,7 @@ static void set_line(Lettering *lettering, Line *line, const char *text, TextSty
 
 static const Line *find_line(Lettering *lettering, const char *text, TextStyle style)
 {
-    Line *line = NULL, *stalest = lettering->lines;
+    Line *line = nullptr, *stalest = lettering->lines;
     for (Line *kept = lettering->lines; !line && kept < lettering->lines + KEPT_LINES; kept++) {
         if (kept->text && kept->style.size == style.size && kept->style.colour == style.colour &&
             kept->style.wrap == style.wrap && strcmp(kept->text, text) == 0)
@@ -120,7 +120,7 @@ void lettering_draw(Lettering *lettering, const char *text, TextStyle style, Poi
 {
     const Line *line = find_line(lettering, text, style);
     if (line->texture)
-        SDL_RenderCopy(lettering->renderer, line->texture, NULL,
+        SDL_RenderCopy(lettering->renderer, line->texture, nullptr,
                        &(SDL_Rect){corner.x, corner.y, line->size.w, line->size.h});
 }
 

@@ -20,7 +20,7 @@ void cache_free(BandCache *cache)
         if (cache->textures[i])
             SDL_DestroyTexture(cache->textures[i]);
     free(cache->blocks);
-    *cache = (BandCache){0};
+    *cache = (BandCache){};
 }
 
 bool cache_reserve(BandCache *cache, Size area)
@@ -33,7 +33,7 @@ bool cache_reserve(BandCache *cache, Size area)
     cache->blocks = calloc((size_t)size.w * (size_t)size.h, sizeof *cache->blocks);
     if (cache->blocks)
         cache->size = size;
-    return cache->blocks != NULL;
+    return cache->blocks != nullptr;
 }
 
 static void take_up(BandCache *cache, const Band *band, const Painting *painting)

@@ -39,7 +39,7 @@ static bool render_as_is(const Map *map, const MapRendering *rendering, Picture 
     bool done = paint(&canvas, map, region, rendering->view, error);
     if (done) {
         *picture = canvas.picture;
-        canvas.picture = (Picture){0};
+        canvas.picture = (Picture){};
     }
     canvas_free(&canvas);
     return done;
@@ -48,7 +48,7 @@ static bool render_as_is(const Map *map, const MapRendering *rendering, Picture 
 bool map_render(const Map *map, const MapRendering *rendering, Picture *picture, Error *error)
 {
     Map shown = *map;
-    shown.stand_in = NULL;
+    shown.stand_in = nullptr;
     shown.shows_pieces = true;
     if (rendering->has_background)
         shown.background[rendering->view] = 0xff000000 | rendering->background_rgb;

@@ -28,14 +28,14 @@ static Rect find_reach(const Map *map, const MapLayer *layer)
 {
     const CellGrid *cells = layer->cells;
     Size cell = cell_size(map);
-    Rect reach = {0};
+    Rect reach = {};
     for (int tile = 1; tile < (cells ? map->tile_count : layer->rule.tile_count); tile++)
         reach = reach_with(reach, map, tile);
     Rect span = rect_in_grid(reach, cell);
     if (!cells || (int64_t)span.w * span.h <= SHORT_REACH_CELLS)
         return reach;
-    reach = (Rect){0};
-    uint8_t seen[UINT16_MAX + 1] = {0};
+    reach = (Rect){};
+    uint8_t seen[UINT16_MAX + 1] = {};
     for (const Chunk *chunk = cells->slots; chunk < cells->slots + cells->slot_count; chunk++)
         for (int i = 0; chunk->cells && i < CHUNK_SIDE * CHUNK_SIDE; i++)
             seen[chunk_get(chunk, i, i >> CHUNK_SHIFT)] = true;

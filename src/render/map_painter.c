@@ -10,7 +10,7 @@
 /* Bands past this many share the last cache, which bounds memory at some cost in speed. */
 enum { MOST_CACHES = 16, MOST_KEPT_PIXELS = 4096 * 4096 };
 
-#define NEUTRAL_BACKGROUND 0xff202228U
+constexpr uint32_t NEUTRAL_BACKGROUND = 0xff202228;
 
 typedef enum { PART_UNDER = 1, PART_OVER = 2, PART_WHOLE = 3 } Part;
 enum { PART_COUNT = 4 };
@@ -57,7 +57,7 @@ static Vec band_parallax(const Band *band)
 
 static void stack_layer(Stack *stack, const ReadyLayer **place)
 {
-    Band *last = stack->band_count > 0 ? &stack->bands[stack->band_count - 1] : NULL;
+    Band *last = stack->band_count > 0 ? &stack->bands[stack->band_count - 1] : nullptr;
     if (last && vec_is_zero(vec_sub(band_parallax(last), (*place)->layer->parallax)))
         last->layer_count++;
     else
@@ -113,7 +113,7 @@ static int most_side(int texture_side)
 
 MapPainter *map_painter_create(SDL_Renderer *renderer, const Map *map, Error *error)
 {
-    SDL_RendererInfo info = {0};
+    SDL_RendererInfo info = {};
     SDL_GetRendererInfo(renderer, &info);
     MapPainter *painter = calloc(1, sizeof *painter);
     if (painter) {
@@ -128,7 +128,7 @@ MapPainter *map_painter_create(SDL_Renderer *renderer, const Map *map, Error *er
     }
     map_painter_free(painter);
     error_set(error, "out of memory");
-    return NULL;
+    return nullptr;
 }
 
 void map_painter_free(MapPainter *painter)
@@ -175,7 +175,7 @@ static Painting painting_of(const Map *map, const MapScene *scene, const Band *b
 
 static Rect band_extent(const Band *band, const Painting *painting)
 {
-    Rect extent = band->background ? painting->patch.area : (Rect){0};
+    Rect extent = band->background ? painting->patch.area : (Rect){};
     for (int i = 0; i < band->layer_count; i++)
         extent = rect_around(extent, layer_extent(band->layers[i], painting));
     return extent;
@@ -253,7 +253,7 @@ static SDL_Texture *create_tile_texture(const MapPainter *painter, const MapTile
     Picture picture;
     Error error;
     if (!picture_create(&picture, rect.w, rect.h, &error))
-        return NULL;
+        return nullptr;
     Painting painting = {.patch = {picture.pixels, picture.w, rect}};
     tile_paint(painter->map, tile, (Vec){0, 0}, 0xffffffff, &painting);
     patch_finish(&painting.patch);
@@ -274,7 +274,7 @@ void map_painter_draw_tile(MapPainter *painter, Cell tile, Point corner)
         *texture = create_tile_texture(painter, &map->tiles[tile], rect);
     SDL_Rect place = {corner.x + rect.x, corner.y + rect.y, rect.w, rect.h};
     if (*texture)
-        SDL_RenderCopy(painter->renderer, *texture, NULL, &place);
+        SDL_RenderCopy(painter->renderer, *texture, nullptr, &place);
 }
 
 int map_painter_next_change(const MapPainter *painter, const MapScene *scene)

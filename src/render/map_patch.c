@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#define WHITE 0xffffffffU
-#define OPAQUE 0xff000000U
+constexpr uint32_t WHITE = 0xffffffff;
+constexpr uint32_t OPAQUE = 0xff000000;
 
 /* A pixel's centre that lies just on the line between two of a stretched picture's pixels takes
  * the picture's earlier one, and one just on its left or top edge is outside it, as in Tiled. */
-#define TIE_BREAK 1e-6
+constexpr double TIE_BREAK = 1e-6;
 
 /* Multiplies all four channels by `amount` / 255, two at a time. */
 static inline uint32_t faded(uint32_t pixel, uint32_t amount)
@@ -82,7 +82,7 @@ Patch patch_within(const Patch *patch, Rect rect)
 {
     Rect area = rect_shared(patch->area, rect);
     if (area.w == 0)
-        return (Patch){0};
+        return (Patch){};
     return (Patch){patch_row(patch, area.y - patch->area.y) + (area.x - patch->area.x),
                    patch->pitch, area};
 }

@@ -58,7 +58,7 @@ void stamps_index_free(StampIndex *index)
 {
     free(index->rects);
     free(index->entries);
-    *index = (StampIndex){0};
+    *index = (StampIndex){};
 }
 
 static int first_not_before(const StampIndex *index, StampEntry wanted)

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* The cell that the built-in pieces are drawn for, in pixels. */
-#define ART_CELL 20.0
+constexpr double ART_CELL = 20.0;
 
 /* A piece may be as large as the map, but its picture is not repeated without end. */
 enum { MOST_REPEATS = 256, NAME_SIZE = 32 };
@@ -39,7 +39,7 @@ struct PiecePainter {
     int next_change;
 };
 
-static int find_clip(const Sheet *sheet, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
 static int find_clip(const Sheet *sheet, const char *format, ...)
 {
     char name[NAME_SIZE];
@@ -58,11 +58,11 @@ static Look find_look(const Sheet *sheet, const Piece *piece)
     static const char *const when_on[PIECE_KIND_COUNT] = {
         [PIECE_CHECKPOINT] = "lit", [PIECE_SPRING] = "sprung", [PIECE_PLATE] = "down",
         [PIECE_SHUTTER] = "open",   [PIECE_PIT] = "off",       [PIECE_BLOCK] = "off"};
-    const char *variant = NULL, symbol[] = {(char)('1' + piece->symbol), '\0'};
+    const char *variant = nullptr, symbol[] = {(char)('1' + piece->symbol), '\0'};
     if (piece->kind == PIECE_MOVER)
         return (Look){find_clip(sheet, "mover-single"), find_clip(sheet, "mover-off"),
                       find_clip(sheet, "mover-left"),   find_clip(sheet, "mover-right"),
-                      find_clip(sheet, "mover-middle"), NULL};
+                      find_clip(sheet, "mover-middle"), nullptr};
     if (piece->kind == PIECE_GATE)
         variant = mode_names[piece->mode];
     else if (piece->kind == PIECE_HAZARD && piece->has_direction)
@@ -78,7 +78,7 @@ static Look find_look(const Sheet *sheet, const Piece *piece)
     int off = find_clip(sheet, "%s", name), on = piece->kind == PIECE_GOAL ? off : NO_CLIP;
     if (when_on[piece->kind])
         on = find_clip(sheet, "%s-%s", name, when_on[piece->kind]);
-    return (Look){off, on, off, off, off, NULL};
+    return (Look){off, on, off, off, off, nullptr};
 }
 
 /* The whole number, or one over one, that brings a creature nearest to its cell's height. */
@@ -98,7 +98,7 @@ static SpritePainter *creature_painter(PiecePainter *painter, SDL_Renderer *rend
     Troupe *troupe = ARRAY_APPEND(painter->troupes, painter->troupe_count);
     if (!troupe) {
         error_set(error, "out of memory");
-        return NULL;
+        return nullptr;
     }
     troupe->sheet = creature->sheet;
     troupe->painter =
@@ -123,7 +123,7 @@ static bool prepare(PiecePainter *painter, SDL_Renderer *renderer, const Stage *
     }
     painter->sprites =
         sprite_painter_create(renderer, painter->sheet, lesser(cell.x, cell.y) / ART_CELL, error);
-    return painter->sprites != NULL;
+    return painter->sprites != nullptr;
 }
 
 PiecePainter *piece_painter_create(SDL_Renderer *renderer, const Stage *stage, Error *error)
@@ -132,7 +132,7 @@ PiecePainter *piece_painter_create(SDL_Renderer *renderer, const Stage *stage, E
     if (painter ? prepare(painter, renderer, stage, error) : FAIL_NO_MEMORY(error))
         return painter;
     piece_painter_free(painter);
-    return NULL;
+    return nullptr;
 }
 
 void piece_painter_free(PiecePainter *painter)
@@ -254,7 +254,7 @@ int piece_painter_draw(PiecePainter *painter, const Pass *pass)
             if (depth_of(piece->kind) != depth || piece->drawn_by_map)
                 continue;
             const Actor *actor =
-                piece->kind == PIECE_CREATURE ? &state->actors[piece->index] : NULL;
+                piece->kind == PIECE_CREATURE ? &state->actors[piece->index] : nullptr;
             if (actor)
                 pass_draw_sprite(pass, painter->looks[i].creature, actor->animation.shown,
                                  pass_feet(actor, scene_actor(pass->scene, actor)), (Vec){1, 1});

@@ -123,7 +123,7 @@ bool scene_painter_draw(ScenePainter *painter, const Scene *scene, Error *error)
                          SDL_min(most.h, area.h - y)};
             SDL_SetRenderTarget(painter->world.renderer, painter->target);
             draw_area(painter, scene, &viewport, part);
-            SDL_SetRenderTarget(painter->world.renderer, NULL);
+            SDL_SetRenderTarget(painter->world.renderer, nullptr);
             copy_part(painter, scene, &viewport, part);
         }
     }

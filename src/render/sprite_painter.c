@@ -53,7 +53,7 @@ static double coverage(Span span, int pixel)
  * enlargement the area lies within one pixel, which makes this nearest-neighbour. */
 static uint32_t average(const Picture *picture, Span across, Span down, double scale)
 {
-    double alpha = 0, sums[3] = {0};
+    double alpha = 0, sums[3] = {};
     for (int y = (int)down.from; y < down.to; y++) {
         for (int x = (int)across.from; x < across.to; x++) {
             uint32_t pixel = picture_row(picture, y)[x];
@@ -115,7 +115,7 @@ static bool survey(SpritePainter *painter, Error *error)
         count += 2 * sheet->clips[clip].pose_count;
     }
     painter->reach = scaled_area(sheet->reach, painter->scale);
-    SDL_RendererInfo info = {0};
+    SDL_RendererInfo info = {};
     SDL_GetRendererInfo(painter->renderer, &info);
     int most_side = SDL_min(info.max_texture_width, info.max_texture_height);
     if (most_side > 0 && SDL_max(painter->reach.w, painter->reach.h) > most_side)
@@ -142,7 +142,7 @@ SpritePainter *sprite_painter_create(SDL_Renderer *renderer, const Sheet *sheet,
     if (painter && painter->first_sprite ? survey(painter, error) : FAIL_NO_MEMORY(error))
         return painter;
     sprite_painter_free(painter);
-    return NULL;
+    return nullptr;
 }
 
 void sprite_painter_free(SpritePainter *painter)
@@ -171,7 +171,7 @@ void sprite_painter_draw(SpritePainter *painter, Shown shown, Point feet, Vec st
                        (int)lround((place.x + place.w) * stretch.x) - left,
                        (int)lround((place.y + place.h) * stretch.y) - top};
     if (sprite->texture)
-        SDL_RenderCopy(painter->renderer, sprite->texture, NULL, &target);
+        SDL_RenderCopy(painter->renderer, sprite->texture, nullptr, &target);
 }
 
 Rect sprite_painter_reach(const SpritePainter *painter)

@@ -30,7 +30,7 @@ SDL_Texture *texture_from_picture(SDL_Renderer *renderer, const Picture *picture
     SDL_Texture *texture =
         texture_create_blank(renderer, (Size){part.w, part.h}, is_opaque(picture, part));
     if (texture)
-        SDL_UpdateTexture(texture, NULL, picture_row(picture, part.y) + part.x, picture->w * 4);
+        SDL_UpdateTexture(texture, nullptr, picture_row(picture, part.y) + part.x, picture->w * 4);
     return texture;
 }
 
@@ -52,7 +52,7 @@ void renderer_fill(SDL_Renderer *renderer, Rect rect, uint32_t colour)
 
 bool canvas_create(Canvas *canvas, Size size, Error *error)
 {
-    *canvas = (Canvas){0};
+    *canvas = (Canvas){};
     if (!picture_create(&canvas->picture, size.w, size.h, error))
         return false;
     canvas->surface = SDL_CreateRGBSurfaceWithFormatFrom(canvas->picture.pixels, size.w, size.h, 32,
@@ -80,5 +80,5 @@ void canvas_free(Canvas *canvas)
         SDL_DestroyRenderer(canvas->renderer);
     SDL_FreeSurface(canvas->surface);
     picture_free(&canvas->picture);
-    *canvas = (Canvas){0};
+    *canvas = (Canvas){};
 }

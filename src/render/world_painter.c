@@ -4,10 +4,10 @@
 
 #include <limits.h>
 
-#define DUST_COLOUR 0xfff4ecdc
-#define OUTLINE_COLOUR 0xff1d1b2a
-#define BEYOND_COLOUR 0xff14161c
-#define FLASH_OPACITY 0x30
+constexpr uint32_t DUST_COLOUR = 0xfff4ecdc;
+constexpr uint32_t OUTLINE_COLOUR = 0xff1d1b2a;
+constexpr uint32_t BEYOND_COLOUR = 0xff14161c;
+constexpr uint32_t FLASH_OPACITY = 0x30;
 
 static Cell mover_tile(MoverLook look, int column, int columns)
 {
@@ -81,7 +81,7 @@ static Rect lone_player_extent(const WorldPainter *painter, const Pass *pass, Re
     const Scene *scene = pass->scene;
     if (scene->stage->piece_count > 0 || pass->terrain->mover_count > 0 ||
         shows_dust(scene->state) || pass->map.wrap_x || pass->map.wrap_y)
-        return (Rect){0};
+        return (Rect){};
     Point feet = pass_feet(&scene->state->actors[PLAYER], box);
     Rect extent = painter->sprite ? pass_sprite_extent(painter->sprite, feet)
                                   : rect_grown(box, dot_size(pass) + box.w / 4 + 1);
@@ -170,7 +170,8 @@ bool world_painter_prepare(WorldPainter *painter, const Scene *scene, Error *err
         painter->sprite_scale == scale)
         return true;
     sprite_painter_free(painter->sprite);
-    painter->sprite = sheet ? sprite_painter_create(painter->renderer, sheet, scale, error) : NULL;
+    painter->sprite =
+        sheet ? sprite_painter_create(painter->renderer, sheet, scale, error) : nullptr;
     painter->sheet_edition = scene->sheet_edition;
     painter->sprite_scale = scale;
     return !sheet || painter->sprite;

@@ -4,12 +4,12 @@
 #include <stddef.h>
 
 /* Slower than this share of full speed, a walk would look like a frozen frame. */
-#define SLOWEST_PACE 0.3
+constexpr double SLOWEST_PACE = 0.3;
 /* How many cells below the map a platformer has fallen out of it. */
-#define ABYSS 2
+constexpr int ABYSS = 2;
 
-const char *const direction_names[] = {"up", "down", "left", "right", NULL};
-const char *const motion_names[] = {"idle", "walk", "jump", "fall", "climb", NULL};
+const char *const direction_names[] = {"up", "down", "left", "right", nullptr};
+const char *const motion_names[] = {"idle", "walk", "jump", "fall", "climb", nullptr};
 
 Actor actor_create(Mode mode, Box box, const World *world, const Tuning *tuning)
 {

@@ -2,9 +2,9 @@
 #include "gambol/actor.h"
 
 /* Durations in milliseconds come to whole ticks only within rounding. */
-#define HAIR 1e-6
+constexpr double HAIR = 1e-6;
 /* Bounds the poses that one tick can pass through. */
-#define SHORTEST_POSE 0.05
+constexpr double SHORTEST_POSE = 0.05;
 
 static Role facing_role(const Role roles[DIRECTION_COUNT], const Actor *actor)
 {

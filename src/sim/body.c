@@ -2,7 +2,7 @@
 #include "controller.h"
 
 /* How far ahead a way must be clear to count as one. */
-#define LOOK_AHEAD 0.5
+constexpr double LOOK_AHEAD = 0.5;
 
 Hit body_move(const World *world, Box *box, Vec move, Blockers blockers)
 {

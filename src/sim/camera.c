@@ -3,15 +3,15 @@
 #include <stddef.h>
 
 /* In pixels a tick. Easing alone would creep for seconds, and keep the program awake. */
-#define SLOWEST_GLIDE 0.25
+constexpr double SLOWEST_GLIDE = 0.25;
 /* The lead grows by this much for each pixel moved, so turning on the spot swings nothing. */
-#define LEAD_RATE 0.6
+constexpr double LEAD_RATE = 0.6;
 
 /* About this many cells fill the window at a suitable zoom. */
-#define SUITABLE_COLUMNS 24.0
-#define SUITABLE_ROWS 17.0
+constexpr double SUITABLE_COLUMNS = 24.0;
+constexpr double SUITABLE_ROWS = 17.0;
 
-const char *const camera_names[] = {"centre", "follow", "fixed", NULL};
+const char *const camera_names[] = {"centre", "follow", "fixed", nullptr};
 
 static double keep_within(double centre, double view, double start, double length, Edge edge)
 {

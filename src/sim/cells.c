@@ -36,7 +36,7 @@ CellGrid *cells_create(void)
     CellGrid *grid = calloc(1, sizeof *grid);
     if (grid && !resize(grid, FIRST_SLOT_COUNT)) {
         free(grid);
-        return NULL;
+        return nullptr;
     }
     return grid;
 }
@@ -55,20 +55,20 @@ void cells_free(CellGrid *grid)
 const Chunk *cells_chunk(const CellGrid *grid, int chunk_x, int chunk_y)
 {
     const Chunk *slot = find_slot(grid, (Point){chunk_x, chunk_y});
-    return slot->cells ? slot : NULL;
+    return slot->cells ? slot : nullptr;
 }
 
 /* It has its own cells, all empty, unless it is given some. */
 static Chunk *add_chunk(CellGrid *grid, Chunk chunk)
 {
     if (2 * (grid->chunk_count + 1) > grid->slot_count && !resize(grid, 2 * grid->slot_count))
-        return NULL;
+        return nullptr;
     if (!chunk.borrowed)
         chunk = (Chunk){chunk.at, calloc(CHUNK_CELLS, 1), .pitch = CHUNK_SIDE};
     Chunk *slot = find_slot(grid, chunk.at);
     *slot = chunk;
-    grid->chunk_count += slot->cells != NULL;
-    return slot->cells ? slot : NULL;
+    grid->chunk_count += slot->cells != nullptr;
+    return slot->cells ? slot : nullptr;
 }
 
 static void widen_run(Cell *restrict cells, const uint8_t *restrict bytes, int count)
@@ -157,7 +157,7 @@ static bool borrow_chunk(CellGrid *grid, uint8_t *bytes, Size size, Point corner
     for (int y = 0; chunk && !chunk->borrowed && y < part.h; y++)
         memcpy((uint8_t *)chunk->cells + cell_in_chunk(chunk, 0, y), first + (ptrdiff_t)y * size.w,
                (size_t)part.w);
-    return chunk != NULL;
+    return chunk != nullptr;
 }
 
 bool cells_borrow(CellGrid *grid, uint8_t *bytes, Size size)

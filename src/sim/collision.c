@@ -8,7 +8,7 @@ enum { MOST_FACES = 6 };
 
 /* A box no deeper than this in a shape is still held out by it. One that is deeper did not get
  * there by moving, and is let out. */
-#define SHALLOW 1e-3
+constexpr double SHALLOW = 1e-3;
 
 typedef struct {
     Vec normal;
@@ -68,7 +68,7 @@ static const Face *shallowest(const Face *faces, int count)
 /* The face through which the move would take the box into the shape, or null. */
 static const Face *entry_face(const Face *faces, int count, Vec move)
 {
-    const Face *entry = NULL;
+    const Face *entry = nullptr;
     double enters = -1, leaves = 1, touches = -HUGE_VAL;
     for (const Face *face = faces; face < faces + count; face++) {
         double rate = -vec_dot(move, face->normal), room = WORLD_TOUCH - face->depth;
@@ -76,7 +76,7 @@ static const Face *entry_face(const Face *faces, int count, Vec move)
             if (rate < 0)
                 leaves = lesser(leaves, room / rate);
         } else if (rate <= room) {
-            return NULL;
+            return nullptr;
         } else {
             enters = greater(enters, room / rate);
             double moment = greater(0, -face->depth / rate);
@@ -87,16 +87,16 @@ static const Face *entry_face(const Face *faces, int count, Vec move)
         }
     }
     if (entry)
-        return enters < leaves ? entry : NULL;
+        return enters < leaves ? entry : nullptr;
     entry = shallowest(faces, count);
-    return entry->depth < SHALLOW && vec_dot(move, entry->normal) < -WORLD_TOUCH ? entry : NULL;
+    return entry->depth < SHALLOW && vec_dot(move, entry->normal) < -WORLD_TOUCH ? entry : nullptr;
 }
 
 static bool is_ladder_top(const World *world, const Shape *ladder)
 {
     Box bounds = shape_bounds(ladder);
     Box above = {bounds.x + bounds.w / 4, bounds.y - 1, bounds.w / 2, 0.5};
-    return !world_overlaps(world, above, SHAPE_LADDER, NULL);
+    return !world_overlaps(world, above, SHAPE_LADDER, nullptr);
 }
 
 /* Of two things met at once, the one that matters more to a controller: solids before platforms,
@@ -140,9 +140,8 @@ bool shape_overlaps(const Shape *shape, Box box)
     return shallowest(faces, list_faces(shape, box, faces))->depth >= SHALLOW / 2;
 }
 
-static void overlap_shape(void *context, const Shape *shape, int mover)
+static void overlap_shape(void *context, const Shape *shape, int)
 {
-    (void)mover;
     Overlap *overlap = context;
     if (shape->kind != overlap->kind || !shape_overlaps(shape, overlap->box))
         return;

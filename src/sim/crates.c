@@ -72,7 +72,7 @@ bool crates_or_actors_fill(const Round *round, Box box)
 static bool push(const Round *round, int crate, Vec step)
 {
     Box to = box_moved(resting_box(round, crate), step);
-    if (world_overlaps(round->world, to, SHAPE_SOLID, NULL) || is_reserved(round, to))
+    if (world_overlaps(round->world, to, SHAPE_SOLID, nullptr) || is_reserved(round, to))
         return false;
     put_crate(round, crate,
               vec_add(box_corner(to), world_wrap_shift(round->world, box_centre(to))));
@@ -126,7 +126,7 @@ bool sim_undo(State *state, const Stage *stage)
 
     Vec back = vec_sub(undo->from, box_corner(player->box));
     player->box = box_moved(player->box, back);
-    player->grid = (GridState){0};
+    player->grid = (GridState){};
     player->facing = undo->facing;
     WorldSpace space;
     World world = sim_world(state, stage, MODE_GRID, &space);

@@ -2,8 +2,8 @@
 #include "play.h"
 
 /* In cells. */
-#define CREATURE_WIDTH 0.7
-#define CREATURE_HEIGHT 0.6
+constexpr double CREATURE_WIDTH = 0.7;
+constexpr double CREATURE_HEIGHT = 0.6;
 
 /* Each creature's world is one of two, so both are made once for all. */
 typedef struct {
@@ -62,7 +62,7 @@ static bool is_at_ledge(const Actor *actor, const World *world, Vec way)
                actor->box.h};
     Vec down = {0, 0.9 * world->terrain->cell.y};
     return actor->mode == MODE_PLATFORMER && actor->grounded &&
-           !world_overlaps(world, toe, SHAPE_SOLID, NULL) &&
+           !world_overlaps(world, toe, SHAPE_SOLID, nullptr) &&
            !world_sweep(world, toe, down, BLOCKED_BY_PLATFORMS).blocked;
 }
 
@@ -73,7 +73,7 @@ static void patrol(Actor *actor, PieceState *memory, const Piece *creature, cons
 {
     Direction heading = creature->direction ^ (unsigned)memory->on;
     Vec way = direction_vec(heading), from = box_corner(actor->box), cell = world->terrain->cell;
-    actor_move(actor, &(Input){.keys = 1U << heading}, world, tuning, NULL);
+    actor_move(actor, &(Input){.keys = 1U << heading}, world, tuning, nullptr);
     Vec moved = vec_sub(box_corner(actor->box), from);
     memory->corner = vec_add(memory->corner, moved);
 

@@ -1,7 +1,7 @@
 #include "effects.h"
 
 /* Softer landings, such as from a step, raise nothing. */
-#define NOTICED_IMPACT 0.3
+constexpr double NOTICED_IMPACT = 0.3;
 
 enum { TICKS_BETWEEN_STRIDES = 16 };
 

@@ -1,10 +1,10 @@
 #include "footing.h"
 
 /* A gap smaller than this is contact. */
-#define CONTACT 0.001
+constexpr double CONTACT = 0.001;
 
 /* In cells a second. */
-#define HARD_LANDING 22.0
+constexpr double HARD_LANDING = 22.0;
 
 enum { MOST_SLOPES_IN_A_TICK = 16 };
 

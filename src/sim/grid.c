@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Forty-two forty-seconds add up to 1 only within rounding. */
-#define ARRIVED (1 - 1e-9)
+constexpr double ARRIVED = 1 - 1e-9;
 
 static Vec step_vec(const Turn *turn, Direction direction)
 {

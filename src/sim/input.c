@@ -3,19 +3,19 @@
 #include <stddef.h>
 
 /* Worn sticks rest at up to a fifth of their travel, and few reach their rim. */
-#define DEAD_ZONE 0.25
-#define RIM 0.95
+constexpr double DEAD_ZONE = 0.25;
+constexpr double RIM = 0.95;
 
 /* The stick takes up a direction once it leans that way by about 33 degrees, and drops it a little
  * later, so that a trembling thumb is not a row of presses. */
-#define LEAN_BEGINS 0.55
-#define LEAN_ENDS 0.47
-#define TILT_BEGINS 0.4
-#define TILT_ENDS 0.3
+constexpr double LEAN_BEGINS = 0.55;
+constexpr double LEAN_ENDS = 0.47;
+constexpr double TILT_BEGINS = 0.4;
+constexpr double TILT_ENDS = 0.3;
 
 enum { DIRECTION_BITS = (1 << DIRECTION_COUNT) - 1 };
 
-const char *const action_names[] = {"up", "down", "left", "right", "jump", NULL};
+const char *const action_names[] = {"up", "down", "left", "right", "jump", nullptr};
 
 static void note_press(Input *input, Direction direction)
 {

@@ -3,7 +3,7 @@
 #include "footing.h"
 
 /* In cells a second: so quick that it is over at once, yet seen as a move and not a leap. */
-#define CENTRING_SPEED 18.0
+constexpr double CENTRING_SPEED = 18.0;
 
 static Box hands(Box box)
 {
@@ -14,12 +14,12 @@ static bool ladder_under_feet(const Turn *turn, double depth)
 {
     Box soles = hands(turn->actor->box);
     soles = (Box){soles.x, soles.y + soles.h + depth, soles.w, 0.01};
-    return world_overlaps(turn->world, soles, SHAPE_LADDER, NULL);
+    return world_overlaps(turn->world, soles, SHAPE_LADDER, nullptr);
 }
 
 static bool ladder_in_reach(const Turn *turn)
 {
-    return world_overlaps(turn->world, hands(turn->actor->box), SHAPE_LADDER, NULL);
+    return world_overlaps(turn->world, hands(turn->actor->box), SHAPE_LADDER, nullptr);
 }
 
 static bool can_climb_down(const Turn *turn)

@@ -2,7 +2,7 @@
 #include "play.h"
 
 /* In cells: how far something must be onto a plate to press it. */
-#define PRESSING 0.3
+constexpr double PRESSING = 0.3;
 
 static bool is_weighed_down(const Round *round, Box plate)
 {

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-const char *const mode_names[] = {"grid", "hero", "box", "platformer", NULL};
-const char *const feel_names[] = {"modern", "classic", NULL};
-static const char *const key_order_names[] = {"last", "fixed", "cancel", NULL};
+const char *const mode_names[] = {"grid", "hero", "box", "platformer", nullptr};
+const char *const feel_names[] = {"modern", "classic", nullptr};
+static const char *const key_order_names[] = {"last", "fixed", "cancel", nullptr};
 
 enum {
     GRID = 1 << MODE_GRID,
@@ -18,11 +18,11 @@ enum {
 /* A row is: name, kind with its range and unit, modes, modern and classic values, help. */
 // clang-format off
 #define NAMED(field) #field, offsetof(Tuning, field)
-#define NUMBER(low, high, unit) low, high, unit, NULL, PARAM_NUMBER
-#define WHOLE(low, high) low, high, "", NULL, PARAM_WHOLE
-#define SWITCH 0, 1, "", NULL, PARAM_SWITCH
+#define NUMBER(low, high, unit) low, high, unit, nullptr, PARAM_NUMBER
+#define WHOLE(low, high) low, high, "", nullptr, PARAM_WHOLE
+#define SWITCH 0, 1, "", nullptr, PARAM_SWITCH
 #define CHOICE(names, last) 0, last, "", names, PARAM_CHOICE
-#define COLOUR 0, 0xffffff, "", NULL, PARAM_COLOUR
+#define COLOUR 0, 0xffffff, "", nullptr, PARAM_COLOUR
 #define EACH(value) {value, value, value, value}
 
 const Param params[] = {
@@ -143,7 +143,7 @@ double param_value(int param, Feel feel, Mode mode, const Overrides *overrides)
 
 Tuning tuning_make(Feel feel, Mode mode, const Overrides *overrides)
 {
-    Tuning tuning = {0};
+    Tuning tuning = {};
     for (int i = 0; i < PARAM_COUNT; i++) {
         double value = param_value(i, feel, mode, overrides);
         char *field = (char *)&tuning + params[i].offset;

@@ -14,7 +14,7 @@ typedef struct {
 
 static bool is_free(const World *world, Box box)
 {
-    return !world_is_exhausted(world) && !world_overlaps(world, box, SHAPE_SOLID, NULL);
+    return !world_is_exhausted(world) && !world_overlaps(world, box, SHAPE_SOLID, nullptr);
 }
 
 static Box cell_box(const World *world, double column, double row)

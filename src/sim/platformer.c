@@ -3,9 +3,9 @@
 #include "footing.h"
 #include "ladder.h"
 
-#define WALL_JUMP_LOCK_SECONDS 0.16
+constexpr double WALL_JUMP_LOCK_SECONDS = 0.16;
 /* In cells. */
-#define WALL_REACH 0.1
+constexpr double WALL_REACH = 0.1;
 
 static int ticks_in(double seconds)
 {
@@ -197,7 +197,7 @@ void platformer_move(const Turn *turn)
 void actor_launch(Actor *actor, double cells, const World *world, const Tuning *tuning)
 {
     const Turn turn = {.actor = actor, .world = world, .tuning = tuning};
-    actor->platformer = (PlatformerState){0};
+    actor->platformer = (PlatformerState){};
     /* Half a tick of gravity makes up for what stepping loses. */
     double pull = gravity(&turn), height = greater(0, cells) * world->terrain->cell.y;
     leave_ground(actor, -sqrt(2 * pull * height) - pull / 2);

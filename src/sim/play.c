@@ -4,12 +4,12 @@
 #include <string.h>
 
 /* In cells. A graze is forgiven, and a sign is read from a little way off. */
-#define GRAZE 0.15
-#define READING_DISTANCE 1.5
+constexpr double GRAZE = 0.15;
+constexpr double READING_DISTANCE = 1.5;
 
 const char *const piece_names[] = {"gate",   "goal",  "checkpoint", "gem",   "hazard", "pit",
                                    "spring", "key",   "door",       "crate", "plate",  "shutter",
-                                   "block",  "mover", "creature",   "sign",  NULL};
+                                   "block",  "mover", "creature",   "sign",  nullptr};
 
 void play_switch(State *state, int piece, bool on)
 {
@@ -178,8 +178,8 @@ const Piece *play_touch(const Round *round)
     Play *play = &round->state->play;
     const Actor *player = &round->state->actors[PLAYER];
     double reading_distance = READING_DISTANCE * round->world->terrain->cell.x;
-    const Piece *gate = NULL;
-    const Piece *killer = NULL;
+    const Piece *gate = nullptr;
+    const Piece *killer = nullptr;
     play->sign = NO_PIECE;
     for (int i = 0; i < round->stage->piece_count && !play->won; i++) {
         const Piece *piece = &round->stage->pieces[i];
@@ -194,8 +194,8 @@ const Piece *play_touch(const Round *round)
             use(round, i);
     }
     if (!killer || play->won || round->stage->tuning[player->mode].invulnerable)
-        return play->won ? NULL : gate;
+        return play->won ? nullptr : gate;
     play_kill(round->state);
     play->misstep = killer->kind != PIECE_CREATURE;
-    return NULL;
+    return nullptr;
 }

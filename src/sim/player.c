@@ -31,7 +31,7 @@ static bool appear(State *state, const Stage *stage, Mode mode, const Box *regio
     WorldSpace space;
     World world = sim_world(state, stage, mode, &space);
     Vec body = stage_body(stage, mode);
-    Box box = region ? place_within(*region, mode, body) : (Box){0};
+    Box box = region ? place_within(*region, mode, body) : (Box){};
     if (!(region ? place_nearest(&world, mode, &box) : place_at_start(&world, mode, body, &box)))
         return false;
     put_player(state, stage, actor_create(mode, box, &world, &stage->tuning[mode]));
@@ -44,7 +44,7 @@ static bool appear(State *state, const Stage *stage, Mode mode, const Box *regio
 static bool has_room(const Stage *stage, Mode mode)
 {
     WorldSpace space;
-    World world = sim_world(NULL, stage, mode, &space);
+    World world = sim_world(nullptr, stage, mode, &space);
     Box box;
     return place_at_start(&world, mode, stage_body(stage, mode), &box);
 }
@@ -52,7 +52,7 @@ static bool has_room(const Stage *stage, Mode mode)
 bool sim_start(State *state, const Stage *stage, Mode mode)
 {
     if (stage->piece_count == 0) {
-        if (!appear(state, stage, mode, NULL))
+        if (!appear(state, stage, mode, nullptr))
             return false;
         play_begin(state, stage, mode);
         return true;
@@ -61,7 +61,7 @@ bool sim_start(State *state, const Stage *stage, Mode mode)
         return false;
     state->clock = 0;
     play_begin(state, stage, mode);
-    return appear(state, stage, mode, NULL);
+    return appear(state, stage, mode, nullptr);
 }
 
 /* Only a gate's doing is undone; a mode that the player chose stays. */
@@ -84,7 +84,7 @@ void player_revive(State *state, const Stage *stage)
     state->clock = 0;
     play_restore(state, stage);
     if (!appear(state, stage, mode_to_return_to(state, state->play.saved_mode),
-                checkpoint == NO_PIECE ? NULL : &stage->pieces[checkpoint].box))
+                checkpoint == NO_PIECE ? nullptr : &stage->pieces[checkpoint].box))
         sim_restart(state, stage);
 }
 
@@ -133,7 +133,7 @@ static bool still_fits(const State *state, const Stage *stage, Mode mode)
     World world = sim_world(state, stage, mode, &space);
     Vec body = stage_body(stage, mode);
     return mode == player->mode && body.x == player->box.w && body.y == player->box.h &&
-           !world_overlaps(&world, player->box, SHAPE_SOLID, NULL);
+           !world_overlaps(&world, player->box, SHAPE_SOLID, nullptr);
 }
 
 static bool settle_again(State *state, const Stage *stage, Mode mode)

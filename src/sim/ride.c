@@ -69,5 +69,5 @@ bool actor_ride(Actor *actor, const World *world, const Box *before, const Tunin
     for (int mover = 0; mover < world->mover_count; mover++)
         if (mover != ridden)
             push(actor, world, before, mover, tuning);
-    return !world_overlaps(world, actor->box, SHAPE_SOLID, NULL);
+    return !world_overlaps(world, actor->box, SHAPE_SOLID, nullptr);
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* Turning a shape leaves edges a hair off upright. Sliced, they would be as steep as 1e15. */
-#define THINNEST_SLICE 1e-4
+constexpr double THINNEST_SLICE = 1e-4;
 
 /* Where one edge of a polygon enters and leaves a slice. */
 typedef struct {
@@ -17,7 +17,7 @@ bool shapes_add(ShapeList *list, Shape shape)
     Shape *slot = ARRAY_APPEND(list->items, list->count);
     if (slot)
         *slot = shape;
-    return slot != NULL;
+    return slot != nullptr;
 }
 
 static Shape shape_from_segment(Vec a, Vec b, ShapeKind kind)

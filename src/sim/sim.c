@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* Softer landings make no sound. */
-#define HEARD_IMPACT 0.3
+constexpr double HEARD_IMPACT = 0.3;
 
 static bool looks_different(const Actor *a, const Actor *b)
 {
@@ -68,7 +68,7 @@ static void play_pieces(const Round *round)
     Play *play = &state->play;
     const int sign = play->sign;
     creatures_step(state, round->stage);
-    const Piece *gate = play->dying_ticks == 0 ? play_touch(round) : NULL;
+    const Piece *gate = play->dying_ticks == 0 ? play_touch(round) : nullptr;
     machines_work(round);
     if (gate)
         player_pass_gate(state, round->stage, gate->mode);

@@ -4,11 +4,11 @@
 #include <stddef.h>
 
 /* In pixels; a box must be something to be stopped by anything. */
-#define SMALLEST_BODY 1.0
+constexpr double SMALLEST_BODY = 1.0;
 /* In cells. Each tick looks at every cell that the box covers. */
-#define LARGEST_BODY 128.0
+constexpr double LARGEST_BODY = 128.0;
 
-const char *const edge_names[] = {"barrier", "wrap", "open", NULL};
+const char *const edge_names[] = {"barrier", "wrap", "open", nullptr};
 
 /* In cells: a figure between `least` and `most` tall is left alone; others come near `ideal`. */
 static const struct {

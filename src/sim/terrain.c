@@ -9,7 +9,7 @@
 enum { SHAPES_IN_A_LEAF = 8, CELLS_IN_AN_EFFORT = 16 };
 
 /* Keeps far-off coordinates within what an int holds. */
-#define FARTHEST_CELL 1e9
+constexpr double FARTHEST_CELL = 1e9;
 
 typedef struct {
     Box area;
@@ -38,10 +38,10 @@ static Branch second_half(Branch branch)
 ShapeLayer *terrain_add_layer(Terrain *terrain, const CellGrid *cells, Vec offset, int value_count)
 {
     ShapeList *by_value = calloc((size_t)value_count + 1, sizeof *by_value);
-    ShapeLayer *layer = by_value ? ARRAY_APPEND(terrain->layers, terrain->layer_count) : NULL;
+    ShapeLayer *layer = by_value ? ARRAY_APPEND(terrain->layers, terrain->layer_count) : nullptr;
     if (!layer) {
         free(by_value);
-        return NULL;
+        return nullptr;
     }
     *layer = (ShapeLayer){
         .cells = cells, .offset = offset, .by_value = by_value, .value_count = value_count};
@@ -130,7 +130,7 @@ static bool start_finishing(Terrain *terrain)
         return true;
     free(terrain->tree);
     terrain->tree = calloc(node_count(terrain), sizeof *terrain->tree);
-    return terrain->tree != NULL;
+    return terrain->tree != nullptr;
 }
 
 bool terrain_finish(Terrain *terrain)
@@ -176,7 +176,7 @@ void terrain_free(Terrain *terrain)
     free(terrain->shapes.items);
     free(terrain->tree);
     free(terrain->movers);
-    *terrain = (Terrain){0};
+    *terrain = (Terrain){};
 }
 
 static void visit_shapes(Search *search, const Shape *shapes, int count, Vec corner)
@@ -217,7 +217,7 @@ static void visit_layer(Search *search, const ShapeLayer *layer, Vec cell)
     int bottom = cell_at(area.y + area.h - reach.y, cell.y);
     for (int y = top; y <= bottom && !*search->enough; y++) {
         search->effort += 1 + (right - left) / CELLS_IN_AN_EFFORT;
-        const Chunk *chunk = NULL;
+        const Chunk *chunk = nullptr;
         for (int x = left; x <= right; x++) {
             if (x == left || (x & (CHUNK_SIDE - 1)) == 0)
                 chunk = cells_chunk(layer->cells, x >> CHUNK_SHIFT, y >> CHUNK_SHIFT);

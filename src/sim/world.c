@@ -1,10 +1,10 @@
 /* Which shapes are near an area, once edges and moving platforms are counted in. */
 #include "gambol/world.h"
 
-#define FAR_AWAY 1e12
+constexpr double FAR_AWAY = 1e12;
 
 /* Copies of a platform that is many times as long as a wrapping map only repeat one another. */
-#define LONGEST_MOVER_LAPS 8
+constexpr int LONGEST_MOVER_LAPS = 8;
 
 /* A run of copies along one axis; 0 is the original. */
 typedef struct {

@@ -78,7 +78,7 @@ void history_free(History *history)
 
 static const Keyframe *last_keyframe(const History *history)
 {
-    return history->keyframe_count > 0 ? history->keyframes[history->keyframe_count - 1] : NULL;
+    return history->keyframe_count > 0 ? history->keyframes[history->keyframe_count - 1] : nullptr;
 }
 
 static bool needs_keyframe(const History *history, const Session *session)
@@ -115,8 +115,8 @@ static void inherit(void *context, const Session *session, Venue *venue, Sheet *
     while (history->relic_count == MOST_RELICS)
         drop_oldest_keyframe(history);
     history->relics[history->relic_count++] = (Relic){session->state.tick, *venue, *sheet};
-    *venue = (Venue){0};
-    *sheet = NULL;
+    *venue = (Venue){};
+    *sheet = nullptr;
 }
 
 static void extend_trail(Trail *trail, const Actor *player)
@@ -143,7 +143,7 @@ static void note_tick(void *context, const Session *session)
 void history_follow(History *history, Session *session)
 {
     forget_all(history);
-    history->trail = (Trail){0};
+    history->trail = (Trail){};
     session->onlooker = (Onlooker){history, note_tick, inherit};
 }
 

@@ -48,7 +48,7 @@ bool history_save_gif(const History *history, const Session *session, Canvas *ca
         (film.writer = gif_open(path, (Size){canvas->picture.w, canvas->picture.h}, error)) &&
         history_revisit(history, session, shoot, &film, error);
     if (film.writer)
-        done = gif_close(film.writer, done ? error : &(Error){0}) && done;
+        done = gif_close(film.writer, done ? error : &(Error){}) && done;
     scene_painter_free(film.painter);
     return done;
 }

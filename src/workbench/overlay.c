@@ -3,10 +3,10 @@
 #include "gambol/array.h"
 #include "gambol/texture.h"
 
-#define TRAIL_COLOUR 0xffffffff
-#define ARC_COLOUR 0xff5dff7a
-#define PIECE_COLOUR 0xffb79cff
-#define ANCHOR_COLOUR 0xffff7ae6
+constexpr uint32_t TRAIL_COLOUR = 0xffffffff;
+constexpr uint32_t ARC_COLOUR = 0xff5dff7a;
+constexpr uint32_t PIECE_COLOUR = 0xffb79cff;
+constexpr uint32_t ANCHOR_COLOUR = 0xffff7ae6;
 
 enum { LONGEST_JUMP_TICKS = 4 * TICKS_PER_SECOND, SIDES_AT_ONCE = 256 };
 
@@ -95,9 +95,8 @@ static void outline(Pen *pen, const Shape *shape, uint32_t colour)
     }
 }
 
-static void outline_by_kind(void *context, const Shape *shape, int mover)
+static void outline_by_kind(void *context, const Shape *shape, int)
 {
-    (void)mover;
     outline(context, shape, legend[shape->kind].colour);
 }
 
@@ -143,7 +142,7 @@ static void draw_arc(const Pen *pen, Action side)
     /* Creatures stand still meanwhile, since a crowd of them would cost more than the frame. */
     future.actor_count = PLAYER + 1;
     const Actor *player = &future.actors[PLAYER];
-    Input input = {0};
+    Input input = {};
     input_press(&input, side);
     input_press(&input, ACTION_JUMP);
     /* In the air, it is the rest of this jump. */

@@ -45,8 +45,8 @@ static void forget_versions_from(SheetEdit *edit, int first)
 /* Takes over the text, which is null if memory was short. */
 static bool add_version(SheetEdit *edit, SheetVersion version, bool amends, Error *error)
 {
-    SheetVersion *slot = version.text ? ARRAY_APPEND(edit->versions, edit->version_count) : NULL;
-    edit->version_count -= slot != NULL;
+    SheetVersion *slot = version.text ? ARRAY_APPEND(edit->versions, edit->version_count) : nullptr;
+    edit->version_count -= slot != nullptr;
     if (slot ? !load_version(edit, version, error) : !FAIL_NO_MEMORY(error)) {
         free(version.text);
         return false;
@@ -73,7 +73,7 @@ static SheetVersion copy_present(const SheetEdit *edit)
 /* Leaves null if there is no such file. */
 static bool read_if_there(const char *path, char **text, Error *error)
 {
-    Bytes bytes = {0};
+    Bytes bytes = {};
     bool done = !path_is_file(path) || file_read_text(path, INI_MOST_FILE_SIZE, &bytes, error);
     free(*text);
     *text = bytes.data;
@@ -88,7 +88,7 @@ static bool are_same(const char *a, const char *b)
 static void keep_copy(char **kept, const char *text)
 {
     free(*kept);
-    *kept = text ? strdup(text) : NULL;
+    *kept = text ? strdup(text) : nullptr;
 }
 
 static bool start_from(SheetEdit *edit, const char *on_disk, const SheetOptions *options,
@@ -106,9 +106,9 @@ static bool start_from(SheetEdit *edit, const char *on_disk, const SheetOptions 
 bool sheet_edit_open(SheetEdit *edit, const Sheet *loaded, const char *path,
                      const SheetOptions *options, Error *error)
 {
-    *edit = (SheetEdit){0};
+    *edit = (SheetEdit){};
     keep_copy(&edit->path, path);
-    char *on_disk = NULL;
+    char *on_disk = nullptr;
     bool done = (edit->path || FAIL_NO_MEMORY(error)) &&
                 read_if_there(loaded->sheet_file, &edit->description, error) &&
                 read_if_there(loaded->corrections_file, &on_disk, error) &&
@@ -126,13 +126,13 @@ void sheet_edit_close(SheetEdit *edit)
     free(edit->saved);
     free(edit->on_disk);
     free(edit->description);
-    *edit = (SheetEdit){0};
+    *edit = (SheetEdit){};
 }
 
 bool sheet_edit_refresh(SheetEdit *edit, const SheetOptions *options, Error *error)
 {
     const char *path = edit->sheet->corrections_file;
-    char *on_disk = NULL;
+    char *on_disk = nullptr;
     bool done = read_if_there(edit->sheet->sheet_file, &edit->description, error) &&
                 read_if_there(path, &on_disk, error) &&
                 (sheet_edit_is_unsaved(edit) || are_same(on_disk, edit->on_disk)
@@ -154,7 +154,7 @@ bool sheet_edit_correct(SheetEdit *edit, const char *key, const char *value, Err
     /* A comment's mark or a line end would make the value something else. */
     if (value && strpbrk(value, ";\r\n"))
         return FAIL(error, "%s: a value cannot hold a semicolon or a line end", key);
-    if (value && !sheet_option_set(&(SheetOptions){0}, key, value, error))
+    if (value && !sheet_option_set(&(SheetOptions){}, key, value, error))
         return FAIL_IN(error, "%s", key);
     char *text = strdup(present_text(edit));
     sheet_text_set_correction(&text, key, value);
@@ -205,7 +205,7 @@ static char *write_numbered(const SheetEdit *edit, const char *ending, const cha
         return path;
     remove(path);
     free(path);
-    return NULL;
+    return nullptr;
 }
 
 char *sheet_edit_save_aside(const SheetEdit *edit, Error *error)
@@ -216,8 +216,8 @@ char *sheet_edit_save_aside(const SheetEdit *edit, Error *error)
 bool sheet_edit_save(SheetEdit *edit, char **copy, Error *error)
 {
     const char *path = edit->sheet->corrections_file, *text = present_text(edit);
-    char *found = NULL;
-    *copy = NULL;
+    char *found = nullptr;
+    *copy = nullptr;
     if (!read_if_there(path, &found, error))
         return false;
     bool is_ours = !found || are_same(found, edit->on_disk);

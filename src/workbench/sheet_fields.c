@@ -92,7 +92,7 @@ static void suggest_frame(SheetView *view, int by)
     Size sizes[MOST_SIZES], present = sheet_view_body(view)->size;
     int count =
         list_frame_sizes(&view->edit.sheet->pictures[sheet_view_body(view)->picture], sizes);
-    text_to_size(view->prompt.text, PICTURE_MOST_SIDE, &present, &(Error){0});
+    text_to_size(view->prompt.text, PICTURE_MOST_SIDE, &present, &(Error){});
     for (int i = by > 0 ? 0 : count - 1; i >= 0 && i < count; i += by) {
         if (sign(compare_areas(&sizes[i], &present)) == by) {
             snprintf(view->prompt.text, FIELD_TEXT_SIZE, "%dx%d", sizes[i].w, sizes[i].h);
@@ -114,7 +114,7 @@ static void suggest(SheetView *view, int by)
         SDL_strlcpy(prompt->text, layout_names[prompt->suggestion], FIELD_TEXT_SIZE);
     } else {
         snprintf(prompt->text, FIELD_TEXT_SIZE, "%.0f",
-                 clamp(strtod(prompt->text, NULL) + by, 0, MOST_GAP));
+                 clamp(strtod(prompt->text, nullptr) + by, 0, MOST_GAP));
     }
     prompt->untouched = true;
 }
@@ -129,7 +129,7 @@ static bool apply(SheetView *view)
     if (prompt->applied)
         sheet_edit_travel(&view->edit, -1, &view->message);
     prompt->applied = sheet_edit_correct(&view->edit, field_names[prompt->field].name,
-                                         *value ? value : NULL, &view->message);
+                                         *value ? value : nullptr, &view->message);
     return prompt->applied;
 }
 

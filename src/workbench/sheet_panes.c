@@ -8,11 +8,11 @@
 
 #include <stdlib.h>
 
-#define DARK_SQUARE 0xff5b5870
-#define LIGHT_SQUARE 0xff686580
-#define GRID_COLOUR 0xff20e0ff
-#define GHOST_COLOUR 0xff3fb8ff
-#define GROUND_COLOUR 0xff5dff7a
+constexpr uint32_t DARK_SQUARE = 0xff5b5870;
+constexpr uint32_t LIGHT_SQUARE = 0xff686580;
+constexpr uint32_t GRID_COLOUR = 0xff20e0ff;
+constexpr uint32_t GHOST_COLOUR = 0xff3fb8ff;
+constexpr uint32_t GROUND_COLOUR = 0xff5dff7a;
 
 /* However large the picture, a frame is shown at least this many rows of text high. */
 enum { LEAST_FRAME_ROWS = 2 };
@@ -21,7 +21,7 @@ void pane_forget(Pane *pane)
 {
     if (pane->texture)
         SDL_DestroyTexture(pane->texture);
-    pane->texture = NULL;
+    pane->texture = nullptr;
 }
 
 double zoom_to_fit(Size content, Size room)
@@ -80,7 +80,7 @@ static void paint_picture(const Pane *pane, Picture *canvas, const Picture *pict
 /* The squares are a whole number of the art's pixels, so that they can be counted by. */
 static bool begin_painting(const Pane *pane, const Ui *ui, Rect board, Picture *canvas)
 {
-    if (!picture_create(canvas, pane->place.w, pane->place.h, &(Error){0}))
+    if (!picture_create(canvas, pane->place.w, pane->place.h, &(Error){}))
         return false;
     SDL_memset4(canvas->pixels, UI_BACKGROUND, (size_t)canvas->w * (size_t)canvas->h);
     int square = pane->zoom >= 1 ? (int)(pane->zoom * ceil(ui->size / pane->zoom)) : ui->size;
@@ -106,7 +106,7 @@ static void show(const Pane *pane, const Ui *ui)
 {
     SDL_Rect place = sdl_rect(pane->place);
     if (pane->texture)
-        SDL_RenderCopy(ui->renderer, pane->texture, NULL, &place);
+        SDL_RenderCopy(ui->renderer, pane->texture, nullptr, &place);
     ui_confine(ui, &pane->place);
 }
 
@@ -178,7 +178,7 @@ void pane_draw_picture(SheetView *view, const Ui *ui, Rect place)
     Ui bold = *ui;
     bold.thickness *= 3;
     ui_outline(&bold, rect_in_output(pane, chosen->source), UI_ACCENT);
-    ui_confine(ui, NULL);
+    ui_confine(ui, nullptr);
 }
 
 Rect clip_reach(const Sheet *sheet, int clip, int most_poses)
@@ -187,7 +187,7 @@ Rect clip_reach(const Sheet *sheet, int clip, int most_poses)
     int count = sheet->clips[clip].pose_count, stride = (count + most_poses - 1) / most_poses;
     for (Shown shown = {clip, 0, false}; shown.pose < count; shown.pose += stride) {
         Picture picture;
-        if (!sheet_pose_picture(sheet, shown, &picture, &(Error){0}))
+        if (!sheet_pose_picture(sheet, shown, &picture, &(Error){}))
             continue;
         Rect area = sheet_pose_area(sheet, shown), part = picture_visible_part(&picture);
         reach = rect_around(reach, (Rect){area.x + part.x, area.y + part.y, part.w, part.h});
@@ -200,7 +200,7 @@ static void paint_pose(const Pane *pane, Picture *canvas, const Sheet *sheet, Sh
                        bool as_ghost)
 {
     Picture picture;
-    if (!sheet_pose_picture(sheet, shown, &picture, &(Error){0}))
+    if (!sheet_pose_picture(sheet, shown, &picture, &(Error){}))
         return;
     const uint32_t *end = picture_row(&picture, picture.h);
     for (uint32_t *pixel = picture.pixels; as_ghost && pixel < end; pixel++)
@@ -256,5 +256,5 @@ void pane_draw_pose(SheetView *view, const Ui *ui, Rect place)
     const PoseLayer *layer = sheet_view_layer(view);
     mark_layer(view, ui, pose_find_layer(&clip->poses[before], layer->name), GHOST_COLOUR);
     mark_layer(view, ui, layer, UI_ACCENT);
-    ui_confine(ui, NULL);
+    ui_confine(ui, nullptr);
 }

@@ -16,7 +16,7 @@ typedef struct {
 
 static void set_key(char **text, const char *section, const char *key, const char *value)
 {
-    char *changed = *text ? ini_edit_set(*text, section, key, value) : NULL;
+    char *changed = *text ? ini_edit_set(*text, section, key, value) : nullptr;
     free(*text);
     *text = changed;
 }
@@ -37,8 +37,8 @@ void sheet_text_set_correction(char **text, const char *key, const char *value)
 static char *way_to(const char *path, const char *holder)
 {
     char *beside = path_beside(holder, ".");
-    char *from = beside ? realpath(beside, NULL) : NULL, *to = realpath(path, NULL);
-    char *way = from && to ? calloc(2 * strlen(from) + strlen(to) + 1, 1) : NULL;
+    char *from = beside ? realpath(beside, nullptr) : nullptr, *to = realpath(path, nullptr);
+    char *way = from && to ? calloc(2 * strlen(from) + strlen(to) + 1, 1) : nullptr;
     if (way) {
         char *end = way;
         size_t shared = strlen(from) > 1 ? strlen(from) : 0;
@@ -72,11 +72,11 @@ void sheet_text_add_options(char **text, const SheetOptions *options, const char
     snprintf(value, sizeof value, "%06x", options->transparent_rgb);
     set_if(text, options->transparent != TRANSPARENT_GUESS, "transparent",
            options->transparent == TRANSPARENT_NONE ? "none" : value);
-    set_if(text, options->layout != NULL, "layout", options->layout);
-    set_if(text, options->character != NULL, "character", options->character);
+    set_if(text, options->layout != nullptr, "layout", options->layout);
+    set_if(text, options->character != nullptr, "character", options->character);
     set_if(text, options->has_facing, "facing",
            options->facing == DIRECTION_LEFT ? "left" : "right");
-    char *head = options->head ? way_to(options->head, holder) : NULL;
+    char *head = options->head ? way_to(options->head, holder) : nullptr;
     if (head)
         set_key(text, "art head", "file", head);
     free(head);
@@ -103,7 +103,8 @@ static Point *read_nudges(const char *text, const Address *address, int pose_cou
                             (y = text_next_word(&rest, " \t,()"));
          count++)
         if (count < pose_count)
-            points[count] = (Point){(int)lround(strtod(x, NULL)), (int)lround(strtod(y, NULL))};
+            points[count] =
+                (Point){(int)lround(strtod(x, nullptr)), (int)lround(strtod(y, nullptr))};
     for (int i = 1; count == 1 && i < pose_count; i++)
         points[i] = points[0];
     free(list);
@@ -130,7 +131,7 @@ void sheet_text_add_nudge(char **text, const Sheet *sheet, PosePart part, Point 
 {
     const ClipSource *source = &sheet->clips[part.clip].source;
     Address address = address_of(sheet, part.clip, part.layer);
-    Point *points = *text ? read_nudges(*text, &address, source->pose_count) : NULL;
+    Point *points = *text ? read_nudges(*text, &address, source->pose_count) : nullptr;
     char *list = calloc((size_t)source->pose_count, MOST_POINT_LENGTH), *end = list;
     if (points && list) {
         points[source->first_pose + part.pose].x += as_seen(source, by).x;
@@ -141,10 +142,10 @@ void sheet_text_add_nudge(char **text, const Sheet *sheet, PosePart part, Point 
                 snprintf(end, MOST_POINT_LENGTH, "%s%d,%d", i ? " " : "", points[i].x, points[i].y);
             any |= points[i].x != 0 || points[i].y != 0;
         }
-        set_key(text, address.section, address.key, any ? list : NULL);
+        set_key(text, address.section, address.key, any ? list : nullptr);
     } else {
         free(*text);
-        *text = NULL;
+        *text = nullptr;
     }
     free(points);
     free(list);
@@ -155,20 +156,19 @@ typedef struct {
     char **text;
 } Tidying;
 
-static bool drop_if_stray(void *user, const IniEntry *entry, Error *error)
+static bool drop_if_stray(void *user, const IniEntry *entry, Error *)
 {
-    (void)error;
     const Tidying *tidying = user;
     for (int clip = 0; clip < tidying->sheet->clip_count; clip++)
         if (text_equal(address_of(tidying->sheet, clip, 0).section, entry->section))
             return true;
     if (text_ends_with(entry->key, ".nudge"))
-        set_key(tidying->text, entry->section, entry->key, NULL);
+        set_key(tidying->text, entry->section, entry->key, nullptr);
     return true;
 }
 
 void sheet_text_drop_stray_nudges(char **text, const Sheet *sheet)
 {
     if (*text)
-        ini_text_read("", *text, drop_if_stray, &(Tidying){sheet, text}, &(Error){0});
+        ini_text_read("", *text, drop_if_stray, &(Tidying){sheet, text}, &(Error){});
 }

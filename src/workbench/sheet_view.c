@@ -18,7 +18,7 @@ const PoseLayer *pose_find_layer(const Pose *pose, int name)
     for (int i = 0; i < pose->layer_count; i++)
         if (pose->layers[i].name == name)
             return &pose->layers[i];
-    return NULL;
+    return nullptr;
 }
 
 const PoseLayer *sheet_view_layer(const SheetView *view)
@@ -45,7 +45,7 @@ static void choose(SheetView *view, int clip, int pose)
 {
     clip = remainder_up(clip, view->edit.sheet->clip_count);
     if (clip != view->part.clip)
-        view->clip_reach = (Rect){0};
+        view->clip_reach = (Rect){};
     view->part.clip = clip;
     view->part.pose = remainder_up(pose, chosen_clip(view)->pose_count);
 }
@@ -55,7 +55,7 @@ SheetView *sheet_view_open(const Session *session, Error *error)
     if (!session->sheet) {
         error_set(error,
                   "The character is a plain rectangle: drop a sheet on the window to see it here");
-        return NULL;
+        return nullptr;
     }
     SheetView *view = calloc(1, sizeof *view);
     char *path = character_path(session->sheet_name, session->assets);
@@ -65,7 +65,7 @@ SheetView *sheet_view_open(const Session *session, Error *error)
     free(path);
     if (!done) {
         sheet_view_close(view);
-        return NULL;
+        return nullptr;
     }
     view->is_built_in = character_is_built_in(session->sheet_name);
     view->part.layer = HEAD;
@@ -77,7 +77,7 @@ SheetView *sheet_view_open(const Session *session, Error *error)
 static void drop_sprites(SheetView *view)
 {
     sprite_painter_free(view->sprites);
-    view->sprites = NULL;
+    view->sprites = nullptr;
 }
 
 void sheet_view_drop_textures(SheetView *view)
@@ -133,7 +133,7 @@ static void take_up_edition(SheetView *view, bool only_nudged)
     drop_sprites(view);
     choose(view, view->part.clip, view->part.pose);
     if (!only_nudged) {
-        view->clip_reach = view->sheet_reach = (Rect){0};
+        view->clip_reach = view->sheet_reach = (Rect){};
         pane_forget(&view->picture);
     }
     fields_read(view);

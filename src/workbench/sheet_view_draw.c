@@ -7,8 +7,8 @@
 #include "gambol/texture.h"
 
 #define SEPARATOR "  \xc2\xb7  "
-#define CELL_COLOUR 0xff5b5870
-#define NEVER 1e9
+constexpr uint32_t CELL_COLOUR = 0xff5b5870;
+constexpr double NEVER = 1e9;
 
 enum { LABEL_SIZE = 80, MOST_CLIP_ROWS = 3, MOST_SHOWN_CLIPS = 96 };
 
@@ -74,7 +74,7 @@ static void draw_keys(SheetView *view, const Ui *ui, Rect *rest)
         {"Ctrl+S", "save", SPOT_SAVE},     {"Esc", "back", SPOT_BACK}};
     const UiButton *buttons = view->prompt.open ? typing : usual;
     int count = view->prompt.open ? COUNT_OF(typing) : COUNT_OF(usual);
-    ui_buttons(ui, cut_bottom(rest, ui_buttons(ui, *rest, buttons, count, NULL)), buttons, count,
+    ui_buttons(ui, cut_bottom(rest, ui_buttons(ui, *rest, buttons, count, nullptr)), buttons, count,
                &view->spots);
     cut_bottom(rest, ui->pad);
     const char *message = view->message.message;
@@ -117,7 +117,7 @@ static void draw_panes(SheetView *view, const Ui *ui, Rect place)
     ui_confine(ui, &captions);
     int width = ui_text(ui, (Point){left.x, captions.y}, UI_TEXT, "%s", clip->name);
     draw_role(view, ui, (Point){left.x + width, captions.y});
-    ui_confine(ui, NULL);
+    ui_confine(ui, nullptr);
     width = ui_text(ui, (Point){right.x, captions.y}, UI_TEXT, "frame %d of %d" SEPARATOR,
                     view->part.pose + 1, clip->pose_count);
     ui_text(ui, (Point){right.x + width, captions.y}, UI_ACCENT, "%s %+d, %+d",
@@ -183,7 +183,7 @@ static void draw_clip(SheetView *view, const Ui *ui, Rect cell, Shown shown, dou
             view->edit.sheet->clips[shown.clip].name);
     if (chosen)
         ui_outline(ui, cell, UI_ACCENT);
-    ui_confine(ui, NULL);
+    ui_confine(ui, nullptr);
 }
 
 static double draw_clips(SheetView *view, const Ui *ui, Rect place, double now)

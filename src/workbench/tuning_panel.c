@@ -92,7 +92,7 @@ static UiAnswer ask_for(const TuningPanel *panel, const Session *session, double
 
 static UiAnswer move_choice(TuningPanel *panel, const Session *session, int by)
 {
-    int rows[PARAM_COUNT] = {0}, count, row = list_rows(panel, session, rows, &count);
+    int rows[PARAM_COUNT] = {}, count, row = list_rows(panel, session, rows, &count);
     panel->chosen = rows[(int)clamp(row + by, 0, count - 1)];
     return UI_TAKEN;
 }
@@ -186,7 +186,7 @@ static void draw_row(TuningPanel *panel, const Ui *ui, const Session *session, i
 
 static void draw_rows(TuningPanel *panel, const Ui *ui, const Session *session, Rect place)
 {
-    int rows[PARAM_COUNT] = {0}, count, chosen = list_rows(panel, session, rows, &count);
+    int rows[PARAM_COUNT] = {}, count, chosen = list_rows(panel, session, rows, &count);
     int shown = (int)clamp(floor((double)place.h / ui->row), 1, count);
     panel->first_row =
         (int)clamp(clamp(panel->first_row, chosen - shown + 1, chosen), 0, count - shown);
@@ -210,7 +210,7 @@ static void draw_help(const TuningPanel *panel, const Ui *ui, const Session *ses
              brief_value(panel->chosen, preset_of(session, panel->chosen)).text, param->unit);
     ui_confine(ui, &place);
     ui_paragraph(ui, place, UI_FAINT, text);
-    ui_confine(ui, NULL);
+    ui_confine(ui, nullptr);
 }
 
 void tuning_panel_draw(TuningPanel *panel, const Ui *ui, const Session *session)
@@ -228,7 +228,7 @@ void tuning_panel_draw(TuningPanel *panel, const Ui *ui, const Session *session)
     Rect line = {whole.x + margin, ui->pad, width - 2 * margin, 0};
     ui_text(ui, (Point){line.x, line.y}, UI_FAINT, "Tuning the %s with the arrows",
             mode_names[session_mode(session)]);
-    line.y = whole.h - margin - ui_buttons(ui, line, buttons, COUNT_OF(buttons), NULL);
+    line.y = whole.h - margin - ui_buttons(ui, line, buttons, COUNT_OF(buttons), nullptr);
     ui_buttons(ui, line, buttons, COUNT_OF(buttons), &panel->spots);
     line.h = HELP_LINES * ui->size * 5 / 4;
     line.y -= line.h + ui->pad;

@@ -94,8 +94,8 @@ void ui_cross(const Ui *ui, Point centre, uint32_t colour)
 
 void ui_confine(const Ui *ui, const Rect *rect)
 {
-    SDL_Rect area = sdl_rect(rect ? *rect : (Rect){0});
-    SDL_RenderSetClipRect(ui->renderer, rect ? &area : NULL);
+    SDL_Rect area = sdl_rect(rect ? *rect : (Rect){});
+    SDL_RenderSetClipRect(ui->renderer, rect ? &area : nullptr);
 }
 
 void ui_add_spot(UiSpots *spots, Rect rect, int id)

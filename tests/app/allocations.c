@@ -39,7 +39,7 @@ static void assert_steady(const char *options)
 {
     enum { LAP = 480 };
     Error error;
-    Session *session = play_open(options, NULL);
+    Session *session = play_open(options, nullptr);
     Canvas canvas;
     Screen screen;
     assert_done(canvas_create(&canvas, session->window, &error), error);
@@ -49,13 +49,13 @@ static void assert_steady(const char *options)
             assert_true(allocation_count > 0);
             play_command(session, (Command){.kind = COMMAND_RESTART});
             session->state.clock = 0;
-            session->input = (Input){0};
+            session->input = (Input){};
             allocation_count = 0;
         }
         crowd_steer(session);
         play_ticks(session, 1);
         session_quiet_ticks(session, 60);
-        assert_done(screen_draw(&screen, session, &(Hud){0}, 1, &error), error);
+        assert_done(screen_draw(&screen, session, &(Hud){}, 1, &error), error);
         SDL_RenderFlush(canvas.renderer);
     }
     assert_int_equal(allocation_count, 0);
@@ -64,16 +64,14 @@ static void assert_steady(const char *options)
     session_free(session);
 }
 
-static void the_playgrounds_allocate_nothing(void **state)
+static void the_playgrounds_allocate_nothing(void **)
 {
-    (void)state;
     assert_steady("mode platformer\nwindow 400x300");
     assert_steady("mode hero\nwindow 400x300\nzoom 1.5");
 }
 
-static void a_crowded_level_allocates_nothing(void **state)
+static void a_crowded_level_allocates_nothing(void **)
 {
-    (void)state;
     Error error;
     char options[1024];
     const char *path = scratch_path("crowd.tmx");
@@ -82,9 +80,8 @@ static void a_crowded_level_allocates_nothing(void **state)
     assert_steady(options);
 }
 
-static int count_for_sdl(void **state)
+static int count_for_sdl(void **)
 {
-    (void)state;
     /* Its textures and buffers come from calloc and realloc. Its software renderer also mallocs a
      * list node whenever a texture goes from scaled to unscaled copies, which is not ours to stop.
      */
@@ -97,5 +94,5 @@ int main(void)
         cmocka_unit_test(the_playgrounds_allocate_nothing),
         cmocka_unit_test(a_crowded_level_allocates_nothing),
     };
-    return cmocka_run_group_tests(tests, count_for_sdl, NULL);
+    return cmocka_run_group_tests(tests, count_for_sdl, nullptr);
 }

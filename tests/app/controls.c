@@ -4,17 +4,15 @@
 #include "app/controls.h"
 #include "gambol/settings.h"
 
-static int start_sdl(void **state)
+static int start_sdl(void **)
 {
-    (void)state;
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     return SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER);
 }
 
-static int stop_sdl(void **state)
+static int stop_sdl(void **)
 {
-    (void)state;
     SDL_Quit();
     return 0;
 }
@@ -34,22 +32,20 @@ static void take_all_events(Controls *controls)
         controls_take_event(controls, &event);
 }
 
-static void a_direction_is_held_while_any_of_its_keys_is(void **state)
+static void a_direction_is_held_while_any_of_its_keys_is(void **)
 {
-    (void)state;
-    Controls controls = {0};
-    controls_rebind(&controls, &(Bindings){0}, button_map_default());
+    Controls controls = {};
+    controls_rebind(&controls, &(Bindings){}, button_map_default());
     assert_int_equal(key(&controls, SDL_SCANCODE_D, true, false).pressed, ACTION_RIGHT);
     key(&controls, SDL_SCANCODE_RIGHT, true, false);
     assert_int_equal(key(&controls, SDL_SCANCODE_D, false, false).released, 0);
     assert_int_equal(key(&controls, SDL_SCANCODE_RIGHT, false, false).released, 1 << ACTION_RIGHT);
 }
 
-static void a_held_keys_repeats_do_nothing(void **state)
+static void a_held_keys_repeats_do_nothing(void **)
 {
-    (void)state;
-    Controls controls = {0};
-    controls_rebind(&controls, &(Bindings){0}, button_map_default());
+    Controls controls = {};
+    controls_rebind(&controls, &(Bindings){}, button_map_default());
     const SDL_Scancode keys[] = {SDL_SCANCODE_TAB, SDL_SCANCODE_F11, SDL_SCANCODE_SPACE};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         assert_int_not_equal(key(&controls, keys[i], true, false).pressed, CONTROL_NONE);
@@ -57,11 +53,10 @@ static void a_held_keys_repeats_do_nothing(void **state)
     }
 }
 
-static void losing_the_focus_lets_go_of_every_key(void **state)
+static void losing_the_focus_lets_go_of_every_key(void **)
 {
-    (void)state;
-    Controls controls = {0};
-    controls_rebind(&controls, &(Bindings){0}, button_map_default());
+    Controls controls = {};
+    controls_rebind(&controls, &(Bindings){}, button_map_default());
     key(&controls, SDL_SCANCODE_A, true, false);
     key(&controls, SDL_SCANCODE_SPACE, true, false);
     SDL_Event lost = {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
@@ -69,15 +64,14 @@ static void losing_the_focus_lets_go_of_every_key(void **state)
                      1 << ACTION_LEFT | 1 << ACTION_JUMP);
 }
 
-static void a_bound_key_leaves_what_it_did_before(void **state)
+static void a_bound_key_leaves_what_it_did_before(void **)
 {
-    (void)state;
     Error error;
     Settings settings;
     const char *path = scratch_text("settings.ini", "version = 1\r\n[Keys]\r\n  JUMP = w, Enter\r\n"
                                                     "  left = J\r\n");
     assert_done(settings_load(&settings, path, &error), error);
-    Bindings given = {0};
+    Bindings given = {};
     assert_done(bindings_set(&given, "down", "j", &error), error);
     bindings_merge(&settings.bindings, &given);
     KeyMap map = key_map_make(&settings.bindings);
@@ -88,14 +82,13 @@ static void a_bound_key_leaves_what_it_did_before(void **state)
     assert_int_equal(key_map_find(&map, SDL_SCANCODE_SPACE), CONTROL_NONE);
 }
 
-static void a_pads_buttons_can_be_given_to_other_controls(void **state)
+static void a_pads_buttons_can_be_given_to_other_controls(void **)
 {
-    (void)state;
     Error error;
     Settings settings;
     const char *path = scratch_text("pad.ini", "[pad]\ny = jump\nA = none\n");
     assert_done(settings_load(&settings, path, &error), error);
-    Controls controls = {0};
+    Controls controls = {};
     controls_rebind(&controls, &settings.bindings, button_map_default());
     controls_rebind(&controls, &settings.bindings, settings.buttons);
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -113,9 +106,8 @@ static void a_pads_buttons_can_be_given_to_other_controls(void **state)
     controls_end(&controls);
 }
 
-static void bad_settings_name_their_line_and_give_the_defaults(void **state)
+static void bad_settings_name_their_line_and_give_the_defaults(void **)
 {
-    (void)state;
     const char *cases[][2] = {{"[keys]\nup = I\njump = Spcae\n", "line 3: there is no key 'Spcae'"},
                               {"[keys]\nfly = F\n", "'fly'"},
                               {"version = 99\n", "newer Gambol"}};
@@ -128,11 +120,10 @@ static void bad_settings_name_their_line_and_give_the_defaults(void **state)
     }
 }
 
-static void a_pad_works_each_time_it_is_plugged_in_and_clears_when_it_goes(void **state)
+static void a_pad_works_each_time_it_is_plugged_in_and_clears_when_it_goes(void **)
 {
-    (void)state;
-    Controls controls = {0};
-    controls_rebind(&controls, &(Bindings){0}, button_map_default());
+    Controls controls = {};
+    controls_rebind(&controls, &(Bindings){}, button_map_default());
     for (int plug = 0; plug < 5; plug++) {
         int index =
             SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,

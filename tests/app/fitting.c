@@ -20,16 +20,15 @@ static double scale_for(int side, const char *more)
     char options[1024];
     snprintf(options, sizeof options, "mode platformer\nsheet %s\nframe %dx%d\n%s",
              write_figure((Size){side, side}), side, side, more);
-    Session *session = play_open(options, NULL);
+    Session *session = play_open(options, nullptr);
     double scale = stage_scale(&session->stage, MODE_PLATFORMER);
     assert_true(session->state.actors[PLAYER].grounded);
     session_free(session);
     return scale;
 }
 
-static void a_character_far_out_of_scale_is_scaled_to_suit(void **state)
+static void a_character_far_out_of_scale_is_scaled_to_suit(void **)
 {
-    (void)state;
     assert_near(scale_for(16, ""), 4, 0);
     assert_near(scale_for(64, ""), 1, 0);
     assert_near(scale_for(240, ""), 0.25, 0);
@@ -44,10 +43,9 @@ static const char *clip_name(const Session *session)
     return session->sheet->clips[session->state.actors[PLAYER].animation.shown.clip].name;
 }
 
-static void a_number_plays_another_clip_once_in_place_or_until_a_move(void **state)
+static void a_number_plays_another_clip_once_in_place_or_until_a_move(void **)
 {
-    (void)state;
-    Session *session = play_open("mode platformer\nsheet pip", NULL);
+    Session *session = play_open("mode platformer\nsheet pip", nullptr);
     const Box start = session->state.actors[PLAYER].box;
     play_command(session, (Command){COMMAND_CLIP, .clip = 1});
     play_ticks(session, 2);
@@ -64,13 +62,12 @@ static void a_number_plays_another_clip_once_in_place_or_until_a_move(void **sta
     session_free(session);
 }
 
-static void the_cycle_takes_in_every_given_and_built_in_character(void **state)
+static void the_cycle_takes_in_every_given_and_built_in_character(void **)
 {
-    (void)state;
     char options[1024];
     const char *figure = write_figure((Size){32, 32});
     snprintf(options, sizeof options, "sheet %s", figure);
-    Session *session = play_open(options, NULL);
+    Session *session = play_open(options, nullptr);
     const char *wanted[] = {"pip", "cog", "pip-small", "none", figure};
     for (int i = 0; i < COUNT_OF(wanted); i++) {
         const char *next = session_sheet_after(session, session->sheet_name);
@@ -80,9 +77,8 @@ static void the_cycle_takes_in_every_given_and_built_in_character(void **state)
     session_free(session);
 }
 
-static void a_maps_properties_are_obeyed_unless_the_options_overrule_them(void **state)
+static void a_maps_properties_are_obeyed_unless_the_options_overrule_them(void **)
 {
-    (void)state;
     char options[1024];
     snprintf(options, sizeof options, "set jump_height=2\nmap %s",
              scratch_text("wishes.tmx",
@@ -91,7 +87,7 @@ static void a_maps_properties_are_obeyed_unless_the_options_overrule_them(void *
                           "<property name='sheet' value='cog'/><property name='speed' value='3'/>"
                           "<property name='jump_height' value='7'/>"
                           "<property name='zoom' value='close'/></properties></map>"));
-    Session *session = play_open(options, NULL);
+    Session *session = play_open(options, nullptr);
     const Tuning *tuning = &session->stage.tuning[MODE_BOX];
     assert_true(session_mode(session) == MODE_BOX && session->stage.edges[MODE_BOX].y == EDGE_WRAP);
     assert_true(tuning->speed == 3 && tuning->jump_height == 2);
@@ -109,5 +105,5 @@ int main(void)
         cmocka_unit_test(the_cycle_takes_in_every_given_and_built_in_character),
         cmocka_unit_test(a_maps_properties_are_obeyed_unless_the_options_overrule_them),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -19,7 +19,7 @@ static Watched watch(int frame_rate)
 {
     const char *replay = scratch_text("run.replay", "1 +right\n");
     Session *session = play_open("mode platformer\nfeel classic\ncamera centre\nzoom 1", replay);
-    Watched watched = {0};
+    Watched watched = {};
     double now = 100;
     Pacer pacer = pacer_begin(now);
     pacer_set_frame_rate(&pacer, frame_rate, false);
@@ -39,9 +39,8 @@ static Watched watch(int frame_rate)
     return watched;
 }
 
-static void every_frame_rate_gives_the_same_states_and_an_even_run(void **state)
+static void every_frame_rate_gives_the_same_states_and_an_even_run(void **)
 {
-    (void)state;
     const int rates[] = {30, 60, 120, 144};
     const Box wanted = watch(60).player;
     for (int i = 0; i < COUNT_OF(rates); i++) {
@@ -54,18 +53,16 @@ static void every_frame_rate_gives_the_same_states_and_an_even_run(void **state)
     }
 }
 
-static void ticks_slept_through_are_run_on_waking(void **state)
+static void ticks_slept_through_are_run_on_waking(void **)
 {
-    (void)state;
     Pacer pacer = pacer_begin(0);
     pacer.quiet_ticks = 600;
     assert_near(pacer_wait(&pacer, 0, false), 601.0 / 60, 1e-9);
     assert_int_equal(pacer_take_ticks(&pacer, 5.004), 300);
 }
 
-static void a_key_from_rest_ticks_at_once_and_is_drawn_sharp(void **state)
+static void a_key_from_rest_ticks_at_once_and_is_drawn_sharp(void **)
 {
-    (void)state;
     Pacer pacer = pacer_begin(0);
     pacer_set_frame_rate(&pacer, 144, true);
     pacer.quiet_ticks = 600;
@@ -81,18 +78,16 @@ static void a_key_from_rest_ticks_at_once_and_is_drawn_sharp(void **state)
     assert_true(pacer_blend(&pacer, 1.025) < 0.5);
 }
 
-static void a_long_stall_is_not_raced_through(void **state)
+static void a_long_stall_is_not_raced_through(void **)
 {
-    (void)state;
     Pacer pacer = pacer_begin(0);
     assert_true(pacer_take_ticks(&pacer, 3600) <= TICKS_PER_SECOND / 4);
     assert_int_equal(pacer_take_ticks(&pacer, 3600.001), 0);
 }
 
-static void a_resting_character_wakes_the_loop_only_for_its_next_pose(void **state)
+static void a_resting_character_wakes_the_loop_only_for_its_next_pose(void **)
 {
-    (void)state;
-    Session *session = play_open("mode platformer\nfeel classic", NULL);
+    Session *session = play_open("mode platformer\nfeel classic", nullptr);
     assert_int_equal(session_quiet_ticks(session, 600), 12);
     play_command(session, (Command){COMMAND_SHEET, .name = "none"});
     assert_int_equal(session_quiet_ticks(session, 600), 600);
@@ -109,9 +104,8 @@ static int ticks_until(Pacer *pacer, int from_millisecond, int to_millisecond)
     return ticks;
 }
 
-static void slow_motion_has_fewer_ticks_and_frames_between_them(void **state)
+static void slow_motion_has_fewer_ticks_and_frames_between_them(void **)
 {
-    (void)state;
     Pacer pacer = pacer_begin(0);
     pacer_set_frame_rate(&pacer, 60, false);
     pacer_set_speed(&pacer, 0.25, 0);
@@ -122,9 +116,8 @@ static void slow_motion_has_fewer_ticks_and_frames_between_them(void **state)
     assert_false(pacer_interpolates(&pacer));
 }
 
-static void a_pause_sleeps_steps_and_owes_nothing_afterwards(void **state)
+static void a_pause_sleeps_steps_and_owes_nothing_afterwards(void **)
 {
-    (void)state;
     Pacer pacer = pacer_begin(0);
     pacer_set_paused(&pacer, true, 0);
     assert_int_equal(ticks_until(&pacer, 0, 1000), 0);
@@ -135,9 +128,8 @@ static void a_pause_sleeps_steps_and_owes_nothing_afterwards(void **state)
     assert_int_equal(ticks_until(&pacer, 2000, 3000), 60);
 }
 
-static void only_a_wait_that_no_key_could_shorten_is_slept_through(void **state)
+static void only_a_wait_that_no_key_could_shorten_is_slept_through(void **)
 {
-    (void)state;
     Pacer pacer = pacer_begin(100);
     assert_true(pacer_is_busy(&pacer, pacer_wait(&pacer, 100, false)));
     pacer.quiet_ticks = 1;
@@ -161,5 +153,5 @@ int main(void)
         cmocka_unit_test(a_pause_sleeps_steps_and_owes_nothing_afterwards),
         cmocka_unit_test(only_a_wait_that_no_key_could_shorten_is_slept_through),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

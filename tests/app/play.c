@@ -5,7 +5,7 @@
 
 Session *play_try(const char *options, const char *replay_path, Error *error)
 {
-    Setup setup = {0};
+    Setup setup = {};
     char *text = strdup(options ? options : "");
     Lines lines = lines_of(text);
     for (char *line; (line = lines_next(&lines));) {
@@ -13,11 +13,11 @@ Session *play_try(const char *options, const char *replay_path, Error *error)
         assert_done(setup_apply(&setup, name, line, error), *error);
     }
     free(text);
-    Replay *replay = replay_path ? replay_load(replay_path, error) : NULL;
+    Replay *replay = replay_path ? replay_load(replay_path, error) : nullptr;
     if (!replay_path || replay)
         return session_open(&setup, replay, ASSETS, error);
     setup_free(&setup);
-    return NULL;
+    return nullptr;
 }
 
 Session *play_open(const char *options, const char *replay_path)

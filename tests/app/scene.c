@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define BOX_GREEN 0xff44ee11
+constexpr uint32_t BOX_GREEN = 0xff44ee11;
 
 typedef struct {
     Session *session;
@@ -18,7 +18,7 @@ typedef struct {
 static Shoot shoot_begin(const char *options)
 {
     Error error;
-    Shoot shoot = {.session = play_open(options, NULL)};
+    Shoot shoot = {.session = play_open(options, nullptr)};
     assert_done(canvas_create(&shoot.canvas, shoot.session->window, &error), error);
     assert_done(screen_create(&shoot.screen, shoot.canvas.renderer, "", &error), error);
     return shoot;
@@ -27,7 +27,7 @@ static Shoot shoot_begin(const char *options)
 static const Picture *shoot_frame(Shoot *shoot, double blend)
 {
     Error error;
-    assert_done(screen_draw(&shoot->screen, shoot->session, &(Hud){0}, blend, &error), error);
+    assert_done(screen_draw(&shoot->screen, shoot->session, &(Hud){}, blend, &error), error);
     return canvas_finish(&shoot->canvas);
 }
 
@@ -55,9 +55,8 @@ static Point first_of_colour(const Picture *picture, uint32_t colour)
     return (Point){0, 0};
 }
 
-static void no_line_shows_between_tiles_at_any_zoom_or_place(void **state)
+static void no_line_shows_between_tiles_at_any_zoom_or_place(void **)
 {
-    (void)state;
     /* In the classic maze there are three colours, so a gap or a blend would be a fourth. */
     const char *zooms[] = {"0.06", "0.3", "0.5", "0.77", "1", "1.5", "2", "2.37", "3", "7"};
     for (int i = 0; i < COUNT_OF(zooms); i++) {
@@ -80,9 +79,8 @@ static void no_line_shows_between_tiles_at_any_zoom_or_place(void **state)
     }
 }
 
-static void a_whole_zoom_makes_every_pixel_the_same_size(void **state)
+static void a_whole_zoom_makes_every_pixel_the_same_size(void **)
 {
-    (void)state;
     Shoot shoot = shoot_begin("mode box\ncamera follow\nzoom 3\nwindow 700x500\nset speed=3.3");
     play_command(shoot.session, (Command){COMMAND_PRESS, .action = ACTION_RIGHT});
     for (int frame = 0; frame < 80; frame++) {
@@ -93,9 +91,8 @@ static void a_whole_zoom_makes_every_pixel_the_same_size(void **state)
     shoot_end(&shoot);
 }
 
-static void while_the_camera_eases_a_standing_character_keeps_to_its_tile(void **state)
+static void while_the_camera_eases_a_standing_character_keeps_to_its_tile(void **)
 {
-    (void)state;
     Shoot shoot = shoot_begin("mode grid\nfeel classic\nsheet none\ncamera follow\nedges wrap\n"
                               "zoom 3\nwindow 900x700\nset camera_ease=1\nset speed=30");
     play_command(shoot.session, (Command){COMMAND_PRESS, .action = ACTION_RIGHT});
@@ -113,9 +110,8 @@ static void while_the_camera_eases_a_standing_character_keeps_to_its_tile(void *
     shoot_end(&shoot);
 }
 
-static void a_followed_character_holds_still_on_the_screen(void **state)
+static void a_followed_character_holds_still_on_the_screen(void **)
 {
-    (void)state;
     const char *cameras[] = {"camera centre", "camera follow"};
     for (int i = 0; i < COUNT_OF(cameras); i++) {
         char options[128];
@@ -134,9 +130,8 @@ static void a_followed_character_holds_still_on_the_screen(void **state)
     }
 }
 
-static void a_character_on_a_wrapping_edge_shows_on_both_sides(void **state)
+static void a_character_on_a_wrapping_edge_shows_on_both_sides(void **)
 {
-    (void)state;
     Shoot shoot = shoot_begin("mode box\nfeel classic\nedges wrap\nwindow 320x240");
     play_command(shoot.session, (Command){COMMAND_PRESS, .action = ACTION_LEFT});
     play_command(shoot.session, (Command){COMMAND_PRESS, .action = ACTION_UP});
@@ -150,9 +145,8 @@ static void a_character_on_a_wrapping_edge_shows_on_both_sides(void **state)
     shoot_end(&shoot);
 }
 
-static void a_large_piece_is_whole_across_a_wrapping_edge(void **state)
+static void a_large_piece_is_whole_across_a_wrapping_edge(void **)
 {
-    (void)state;
     const char *map = scratch_text(
         "pit.tmx",
         "<map width='60' height='60' tilewidth='20' tileheight='20'><objectgroup>"
@@ -171,9 +165,8 @@ static void a_large_piece_is_whole_across_a_wrapping_edge(void **state)
     shoot_end(&shoot);
 }
 
-static void crossing_a_wrapping_edge_looks_like_walking_on(void **state)
+static void crossing_a_wrapping_edge_looks_like_walking_on(void **)
 {
-    (void)state;
     const char *more = "mode platformer\ncamera centre\nzoom 1\nwindow 400x300\nedges wrap,barrier";
     Shoot small = shoot_begin(play_options("............ ............ ............ ............ "
                                            "..........@. ############",
@@ -205,5 +198,5 @@ int main(void)
         cmocka_unit_test(a_large_piece_is_whole_across_a_wrapping_edge),
         cmocka_unit_test(crossing_a_wrapping_edge_looks_like_walking_on),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -12,28 +12,26 @@ static Box player_box(const Session *session)
     return session->state.actors[PLAYER].box;
 }
 
-static void every_playground_opens_on_its_feet(void **state)
+static void every_playground_opens_on_its_feet(void **)
 {
-    (void)state;
     const char *feels[] = {"feel modern", "feel classic"};
     for (int feel = 0; feel < FEEL_COUNT; feel++) {
-        Session *session = play_open(feels[feel], NULL);
+        Session *session = play_open(feels[feel], nullptr);
         for (int mode = 0; mode < MODE_COUNT; mode++) {
             play_command(session, (Command){COMMAND_MODE, .mode = mode});
             Box start = player_box(session);
             play_ticks(session, 60);
             assert_int_equal(session_mode(session), mode);
             assert_true(player_box(session).x == start.x && player_box(session).y == start.y);
-            assert_int_equal(session->sheet == NULL, mode == MODE_BOX);
+            assert_int_equal(session->sheet == nullptr, mode == MODE_BOX);
         }
         session_free(session);
     }
 }
 
-static void the_classic_box_starts_at_10_10_in_a_field_the_size_of_the_window(void **state)
+static void the_classic_box_starts_at_10_10_in_a_field_the_size_of_the_window(void **)
 {
-    (void)state;
-    Session *session = play_open("feel classic\nmode box\nedges barrier\nwindow 300x200", NULL);
+    Session *session = play_open("feel classic\nmode box\nedges barrier\nwindow 300x200", nullptr);
     Box box = player_box(session);
     assert_true(box.x == 10 && box.y == 10 && box.w == 50 && box.h == 50);
     play_command(session, (Command){COMMAND_PRESS, .action = ACTION_RIGHT});
@@ -47,10 +45,9 @@ static void the_classic_box_starts_at_10_10_in_a_field_the_size_of_the_window(vo
     session_free(session);
 }
 
-static void on_a_map_the_mode_changes_in_place(void **state)
+static void on_a_map_the_mode_changes_in_place(void **)
 {
-    (void)state;
-    Session *session = play_open(play_options("....... ....... @...... #######", ""), NULL);
+    Session *session = play_open(play_options("....... ....... @...... #######", ""), nullptr);
     assert_int_equal(session_mode(session), MODE_PLATFORMER);
     play_command(session, (Command){COMMAND_PLACE, .feet = {180, 120}});
     play_command(session, (Command){COMMAND_MODE, .mode = MODE_GRID});
@@ -58,16 +55,15 @@ static void on_a_map_the_mode_changes_in_place(void **state)
     session_free(session);
 }
 
-static void a_command_that_fails_changes_nothing(void **state)
+static void a_command_that_fails_changes_nothing(void **)
 {
-    (void)state;
-    Session *session = play_open(play_options("### #@# ###", "mode grid"), NULL);
+    Session *session = play_open(play_options("### #@# ###", "mode grid"), nullptr);
     const Command commands[] = {{COMMAND_MODE, .mode = MODE_PLATFORMER},
                                 {COMMAND_SHEET, .name = "gone.png"},
                                 {COMMAND_MAP, .name = "gone.csv"}};
     const Sheet *sheet = session->sheet;
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        assert_false(session_command(session, &commands[i], &(Error){0}));
+        assert_false(session_command(session, &commands[i], &(Error){}));
         play_ticks(session, 1);
         assert_true(session_mode(session) == MODE_GRID && session->sheet == sheet);
         assert_near(player_box(session).x, 45, 0);
@@ -111,9 +107,8 @@ static void assert_same_file(const char *a, const char *b)
     free(second.data);
 }
 
-static void a_recording_alone_plays_the_same_run(void **state)
+static void a_recording_alone_plays_the_same_run(void **)
 {
-    (void)state;
     const char *setups[] = {
         "feel classic\nmode box", "set jump_height=4\nedges wrap",
         play_options("......... ......... ......... @..=..... ####.####", "start 100,80")};
@@ -122,7 +117,7 @@ static void a_recording_alone_plays_the_same_run(void **state)
     for (int i = 0; i < COUNT_OF(setups); i++) {
         Error error;
         Dice dice = {(uint64_t)i};
-        Session *session = play_open(setups[i], NULL);
+        Session *session = play_open(setups[i], nullptr);
         assert_done(session_write_to(session, record, live, &error), error);
         for (int n = 0; n < 300; n++) {
             Command command = random_command(&dice);
@@ -131,17 +126,16 @@ static void a_recording_alone_plays_the_same_run(void **state)
         }
         session_free(session);
 
-        session = play_open(NULL, record);
-        assert_done(session_write_to(session, NULL, again, &error), error);
+        session = play_open(nullptr, record);
+        assert_done(session_write_to(session, nullptr, again, &error), error);
         play_ticks(session, session->replay->last_tick);
         session_free(session);
         assert_same_file(live, again);
     }
 }
 
-static void a_replay_reads_the_same_however_it_is_typed(void **state)
+static void a_replay_reads_the_same_however_it_is_typed(void **)
 {
-    (void)state;
     const char *texts[] = {"1 +right\n30 +jump -right\n",
                            "\xef\xbb\xbf# a run\r\n\r\n  1\t+RIGHT\r\n30:  +jump, -right # up",
                            "30 + jump\n30 -right\n1,+right,,\n"};
@@ -157,9 +151,8 @@ static void a_replay_reads_the_same_however_it_is_typed(void **state)
     }
 }
 
-static void a_bad_replay_is_refused_with_its_line_and_cause(void **state)
+static void a_bad_replay_is_refused_with_its_line_and_cause(void **)
 {
-    (void)state;
     const char *cases[][2] = {{"1 +right\n5 +rigth\n", "line 2: 'rigth'"},
                               {"0 +right\n", "counted from 1"},
                               {"1.5 +right\n", "whole number"},
@@ -170,27 +163,25 @@ static void a_bad_replay_is_refused_with_its_line_and_cause(void **state)
                               {"gambol replay 1\nscreenshot x.png\n", "screenshot"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Error error;
-        assert_null(play_try(NULL, scratch_text("bad.replay", cases[i][0]), &error));
+        assert_null(play_try(nullptr, scratch_text("bad.replay", cases[i][0]), &error));
         assert_contains(error.message, "bad.replay");
         assert_contains(error.message, cases[i][1]);
     }
 }
 
-static void what_is_being_played_is_never_overwritten(void **state)
+static void what_is_being_played_is_never_overwritten(void **)
 {
-    (void)state;
     const char *replay = scratch_text("kept.replay", "1 +right\n");
     Session *session = play_open(play_options("@.", "mode grid"), replay);
     Error error;
-    assert_false(session_write_to(session, replay, NULL, &error));
-    assert_false(session_write_to(session, NULL, session->venue.map_path, &error));
+    assert_false(session_write_to(session, replay, nullptr, &error));
+    assert_false(session_write_to(session, nullptr, session->venue.map_path, &error));
     assert_contains(error.message, "not overwritten");
     session_free(session);
 }
 
-static void every_parameter_value_survives_being_written(void **state)
+static void every_parameter_value_survives_being_written(void **)
 {
-    (void)state;
     Dice dice = {9};
     for (int i = 0; i < 50 * PARAM_COUNT; i++) {
         const Param *param = &params[i % PARAM_COUNT];
@@ -219,5 +210,5 @@ int main(void)
         cmocka_unit_test(what_is_being_played_is_never_overwritten),
         cmocka_unit_test(every_parameter_value_survives_being_written),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

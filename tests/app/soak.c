@@ -125,7 +125,7 @@ static size_t measure_afresh(Soak *soak, double now)
     if (soak->saves_files)
         write_first_files();
     sheet_view_close(app->bench.sheet_view);
-    app->bench.sheet_view = NULL;
+    app->bench.sheet_view = nullptr;
     app_replace_session(app, open_as_asked(soak, &options), now);
     assert_done(app_draw(app, now, &error), error);
     return bytes_in_use();
@@ -148,7 +148,7 @@ static void soak_with(int argument_count, const char **arguments, bool saves_fil
     assert_done(app_begin(&soak.app, file_clock(), &error), error);
 
     const char *minutes = getenv("SOAK_MINUTES");
-    double seconds = 60 * (minutes ? strtod(minutes, NULL) : 2), now = soak.app.pacer.next_tick;
+    double seconds = 60 * (minutes ? strtod(minutes, nullptr) : 2), now = soak.app.pacer.next_tick;
     play_for(&soak, &now, seconds / 2);
     size_t early = measure_afresh(&soak, now);
     play_for(&soak, &now, seconds / 2);
@@ -162,9 +162,8 @@ static void soak_with(int argument_count, const char **arguments, bool saves_fil
     SDL_Quit();
 }
 
-static int move_to_scratch(void **state)
+static int move_to_scratch(void **)
 {
-    (void)state;
     const char *home = scratch_path("home/");
     setenv("SDL_VIDEODRIVER", "dummy", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
@@ -174,16 +173,14 @@ static int move_to_scratch(void **state)
     return chdir(home);
 }
 
-static void the_menus_and_levels_neither_crash_nor_grow(void **state)
+static void the_menus_and_levels_neither_crash_nor_grow(void **)
 {
-    (void)state;
     const char *arguments[] = {"gambol", "--window=640x360"};
     soak_with(COUNT_OF(arguments), arguments, false);
 }
 
-static void the_workbench_and_reloads_neither_crash_nor_grow(void **state)
+static void the_workbench_and_reloads_neither_crash_nor_grow(void **)
 {
-    (void)state;
     write_first_files();
     const char *arguments[] = {"gambol", "--window=640x360", "map.txt", "hero.png"};
     soak_with(COUNT_OF(arguments), arguments, true);
@@ -195,5 +192,5 @@ int main(void)
         cmocka_unit_test(the_menus_and_levels_neither_crash_nor_grow),
         cmocka_unit_test(the_workbench_and_reloads_neither_crash_nor_grow),
     };
-    return cmocka_run_group_tests(tests, move_to_scratch, NULL);
+    return cmocka_run_group_tests(tests, move_to_scratch, nullptr);
 }

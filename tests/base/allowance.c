@@ -3,27 +3,25 @@
 
 #include "formats/allowance.h"
 
-static void half_of_one_limit_leaves_half_of_another(void **state)
+static void half_of_one_limit_leaves_half_of_another(void **)
 {
-    (void)state;
-    Allowance allowance = {0};
+    Allowance allowance = {};
     Error error;
     assert_done(allowance_take(&allowance, SHARE_FILES, 4096, &error), error);
-    assert_int_equal(allowance_room(&allowance, SHARE_SHAPES), 1000000);
+    assert_int_equal(allowance_room(&allowance, SHARE_SHAPES), 1'000'000);
     assert_false(allowance_take(&allowance, SHARE_SHAPES, 1000001, &error));
     assert_contains(error.message, "2 million collision shapes, less the share");
 
-    assert_false(allowance_take(&(Allowance){0}, SHARE_FILES, 8193, &error));
+    assert_false(allowance_take(&(Allowance){}, SHARE_FILES, 8193, &error));
     assert_string_equal(error.message, "past the limit of 8192 files");
 }
 
-static void there_is_as_much_room_as_is_told(void **state)
+static void there_is_as_much_room_as_is_told(void **)
 {
-    (void)state;
     Dice dice = {1};
     Error error;
     for (int round = 0; round < 200; round++) {
-        Allowance allowance = {0};
+        Allowance allowance = {};
         for (int step = 0; step < 8; step++) {
             Share share = (Share)dice_roll(&dice, SHARE_COUNT);
             size_t room = allowance_room(&allowance, share);
@@ -42,5 +40,5 @@ int main(void)
         cmocka_unit_test(half_of_one_limit_leaves_half_of_another),
         cmocka_unit_test(there_is_as_much_room_as_is_told),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

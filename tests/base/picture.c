@@ -19,9 +19,8 @@ static const char *save_noise(Picture *picture, const char *name)
     return path;
 }
 
-static void png_keeps_every_pixel(void **state)
+static void png_keeps_every_pixel(void **)
 {
-    (void)state;
     Error error;
     Picture saved, loaded;
     assert_done(picture_load(&loaded, save_noise(&saved, "noise.png"), &error), error);
@@ -31,9 +30,8 @@ static void png_keeps_every_pixel(void **state)
     picture_free(&loaded);
 }
 
-static void cut_off_png_is_refused_by_name(void **state)
+static void cut_off_png_is_refused_by_name(void **)
 {
-    (void)state;
     Error error;
     Picture picture;
     Bytes bytes;
@@ -46,9 +44,8 @@ static void cut_off_png_is_refused_by_name(void **state)
     free(bytes.data);
 }
 
-static void png_with_any_byte_changed_is_refused_or_unharmed(void **state)
+static void png_with_any_byte_changed_is_refused_or_unharmed(void **)
 {
-    (void)state;
     Error error;
     Picture saved, loaded;
     Bytes bytes;
@@ -68,17 +65,16 @@ static void png_with_any_byte_changed_is_refused_or_unharmed(void **state)
     free(bytes.data);
 }
 
-static void grey_png_keeps_its_clear_colour(void **state)
+static void grey_png_keeps_its_clear_colour(void **)
 {
-    (void)state;
     Error error;
     const char *path = scratch_path("grey.png");
     FILE *stream = file_create(path, &error);
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
     png_infop info = png_create_info_struct(png);
     png_init_io(png, stream);
     png_set_IHDR(png, info, 2, 1, 8, PNG_COLOR_TYPE_GRAY, 0, 0, 0);
-    png_set_tRNS(png, info, NULL, 0, &(png_color_16){.gray = 0x10});
+    png_set_tRNS(png, info, nullptr, 0, &(png_color_16){.gray = 0x10});
     png_write_info(png, info);
     png_write_row(png, (const png_byte[]){0x10, 0x80});
     png_write_end(png, info);
@@ -92,12 +88,11 @@ static void grey_png_keeps_its_clear_colour(void **state)
     picture_free(&picture);
 }
 
-static void bmp_and_jpeg_load_opaque(void **state)
+static void bmp_and_jpeg_load_opaque(void **)
 {
-    (void)state;
     const char *paths[] = {scratch_path("white.bmp"), scratch_path("white.jpg")};
     SDL_Surface *white = SDL_CreateRGBSurfaceWithFormat(0, 24, 16, 24, SDL_PIXELFORMAT_RGB24);
-    SDL_FillRect(white, NULL, 0xffffff);
+    SDL_FillRect(white, nullptr, 0xffffff);
     assert_int_equal(SDL_SaveBMP(white, paths[0]), 0);
     assert_int_equal(IMG_SaveJPG(white, paths[1], 100), 0);
     SDL_FreeSurface(white);
@@ -111,9 +106,8 @@ static void bmp_and_jpeg_load_opaque(void **state)
     }
 }
 
-static void huge_size_is_refused_from_the_header(void **state)
+static void huge_size_is_refused_from_the_header(void **)
 {
-    (void)state;
     Error error;
     Picture picture;
     assert_false(
@@ -131,5 +125,5 @@ int main(void)
         cmocka_unit_test(bmp_and_jpeg_load_opaque),
         cmocka_unit_test(huge_size_is_refused_from_the_header),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

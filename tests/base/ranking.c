@@ -28,9 +28,8 @@ static void check_sorting(Dice *dice, int count, int different_keys)
     free(keys);
 }
 
-static void any_ranking_is_sorted_stably(void **state)
+static void any_ranking_is_sorted_stably(void **)
 {
-    (void)state;
     Dice dice = {5};
     for (int count = 0; count < 300; count++)
         for (int different_keys = 1; different_keys < 10000; different_keys *= 3)
@@ -42,5 +41,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_ranking_is_sorted_stably),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,9 +6,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static void lines_end_in_any_way(void **state)
+static void lines_end_in_any_way(void **)
 {
-    (void)state;
     char text[] = "one\r\ntwo\r\rfour\nfive";
     const char *wanted[] = {"one", "two", "", "four", "five"};
     Lines lines = lines_of(text);
@@ -19,9 +18,8 @@ static void lines_end_in_any_way(void **state)
     assert_null(lines_next(&lines));
 }
 
-static void numbers_are_plain_decimals(void **state)
+static void numbers_are_plain_decimals(void **)
 {
-    (void)state;
     Error error;
     double number;
     assert_done(text_to_number(" 7.5 ", 0, 10, &number, &error), error);
@@ -29,26 +27,25 @@ static void numbers_are_plain_decimals(void **state)
     const char *refused[] = {"", "nan", "inf", "0x4", "1e999", "11", "-1", "1.2.3", "3 4"};
     for (int i = 0; i < COUNT_OF(refused); i++)
         assert_false(text_to_number(refused[i], 0, 10, &number, &error));
-    assert_false(text_to_int("1.000", 0, 5000, &(int){0}, &error));
+    assert_false(text_to_int("1.000", 0, 5000, &(int){}, &error));
     assert_contains(error.message, "thousands separator");
-    assert_false(text_to_size("640x1.080", 5000, &(Size){0}, &error));
+    assert_false(text_to_size("640x1.080", 5000, &(Size){}, &error));
     assert_contains(error.message, "thousands separator");
-    assert_done(text_to_int("16.0", 16, 16, &(int){0}, &error), error);
+    assert_done(text_to_int("16.0", 16, 16, &(int){}, &error), error);
     Dice dice = {7};
     for (int i = 0; i < 10000; i++) {
         char digits[64];
         snprintf(digits, sizeof digits, "%.*f", dice_roll(&dice, 14),
-                 (dice_roll(&dice, 2000000) - 1000000) / 37.0);
+                 (dice_roll(&dice, 2'000'000) - 1'000'000) / 37.0);
         assert_done(text_to_number(digits, -1e6, 1e6, &number, &error), error);
-        assert_true(number == strtod(digits, NULL));
+        assert_true(number == strtod(digits, nullptr));
     }
     assert_false(text_to_number("7,5", 0, 10, &number, &error));
     assert_contains(error.message, "with a point");
 }
 
-static void sizes_have_two_positive_sides(void **state)
+static void sizes_have_two_positive_sides(void **)
 {
-    (void)state;
     Error error;
     Size size;
     assert_done(text_to_size("640 X 480", 1000, &size, &error), error);
@@ -58,17 +55,15 @@ static void sizes_have_two_positive_sides(void **state)
         assert_false(text_to_size(refused[i], 1000, &size, &error));
 }
 
-static void messages_keep_accents_and_lose_controls(void **state)
+static void messages_keep_accents_and_lose_controls(void **)
 {
-    (void)state;
     Error error;
     error_set(&error, "%s", "\xc3\xa9t\xc3\xa9 \x1b[2J\n\xc2\x9b \xff \xe2\x82");
     assert_string_equal(error.message, "\xc3\xa9t\xc3\xa9 ?[2J??? ? ??");
 }
 
-static void only_regular_files_within_the_limit_are_read(void **state)
+static void only_regular_files_within_the_limit_are_read(void **)
 {
-    (void)state;
     Error error;
     Bytes bytes;
     const char *pipe = scratch_path("pipe");
@@ -84,9 +79,8 @@ static void only_regular_files_within_the_limit_are_read(void **state)
     free(bytes.data);
 }
 
-static void references_lead_from_their_holder(void **state)
+static void references_lead_from_their_holder(void **)
 {
-    (void)state;
     const char *cases[][3] = {{"maps/a.tmx", "..\\art\\b.png", "maps/../art/b.png"},
                               {"a.tmx", "b.png", "b.png"},
                               {"maps/a.tmx", "/art/b.png", "/art/b.png"}};
@@ -107,5 +101,5 @@ int main(void)
         cmocka_unit_test(only_regular_files_within_the_limit_are_read),
         cmocka_unit_test(references_lead_from_their_holder),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

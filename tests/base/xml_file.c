@@ -75,14 +75,14 @@ static void check_file(Writer writer, int count, int rarity_of_cells)
     fclose(writer.file);
     int seen = 0;
     Error error;
-    assert_done(xml_file_read(path, &(Allowance){0}, (XmlVisitor){&seen, check_line, NULL}, &error),
-                error);
+    assert_done(
+        xml_file_read(path, &(Allowance){}, (XmlVisitor){&seen, check_line, nullptr}, &error),
+        error);
     assert_int_equal(seen, writer.element_count);
 }
 
-static void lines_are_right_however_a_file_is_saved(void **state)
+static void lines_are_right_however_a_file_is_saved(void **)
 {
-    (void)state;
     static const char *const line_ends[] = {"\n", "\r\n", "\r"};
     for (int round = 0; round < 24; round++)
         check_file((Writer){.dice = {(uint64_t)round},
@@ -91,9 +91,8 @@ static void lines_are_right_however_a_file_is_saved(void **state)
                    2000, 300);
 }
 
-static void lines_are_right_through_megabytes_of_tags(void **state)
+static void lines_are_right_through_megabytes_of_tags(void **)
 {
-    (void)state;
     check_file((Writer){.dice = {1}, .line_end = "\r\n"}, 160000, INT32_MAX);
 }
 
@@ -103,5 +102,5 @@ int main(void)
         cmocka_unit_test(lines_are_right_however_a_file_is_saved),
         cmocka_unit_test(lines_are_right_through_megabytes_of_tags),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -39,7 +39,7 @@ void exercise_message(const char *message)
 static void check_description(json_t *description)
 {
     char *text = json_dumps(description, 0);
-    demand(text != NULL, "whatever loads can be described", NULL);
+    demand(text != nullptr, "whatever loads can be described", nullptr);
     check_printable(text, "a description is printable");
     free(text);
     json_decref(description);
@@ -47,13 +47,13 @@ static void check_description(json_t *description)
 
 static void check_trace(const Session *session)
 {
-    char *line = NULL;
+    char *line = nullptr;
     size_t size = 0;
     FILE *stream = open_memstream(&line, &size);
     trace_write(stream, &session->state, &session->stage);
     fclose(stream);
-    json_t *parsed = json_loads(line, JSON_DECODE_INT_AS_REAL, NULL);
-    demand(parsed != NULL, "a line of the trace is JSON", NULL);
+    json_t *parsed = json_loads(line, JSON_DECODE_INT_AS_REAL, nullptr);
+    demand(parsed != nullptr, "a line of the trace is JSON", nullptr);
     check_printable(text_trim(line), "a line of the trace is printable");
     json_decref(parsed);
     free(line);

@@ -44,7 +44,7 @@ static Session *try_file(const char *option, const char *path, Error *error)
 {
     char options[1024];
     snprintf(options, sizeof options, "%s %s", option, path);
-    return play_try(options, NULL, error);
+    return play_try(options, nullptr, error);
 }
 
 static void assert_refused(const char *option, const char *path, const char *cause)
@@ -64,9 +64,8 @@ static Session *play_map(const char *path)
     return session;
 }
 
-static int write_pictures(void **state)
+static int write_pictures(void **)
 {
-    (void)state;
     const struct {
         const char *name;
         int side;
@@ -82,21 +81,19 @@ static int write_pictures(void **state)
     return 0;
 }
 
-static void a_map_may_hold_nothing(void **state)
+static void a_map_may_hold_nothing(void **)
 {
-    (void)state;
     Session *session = play_map(scratch_text("bare.tmx", MAP(4, 8) "</map>"));
     Picture picture;
     Error error;
-    assert_done(map_render(session->venue.map, &(MapRendering){0}, &picture, &error), error);
+    assert_done(map_render(session->venue.map, &(MapRendering){}, &picture, &error), error);
     assert_int_equal(picture.w, 32);
     picture_free(&picture);
     session_free(session);
 }
 
-static void a_sliver_of_a_tile_is_not_drawn(void **state)
+static void a_sliver_of_a_tile_is_not_drawn(void **)
 {
-    (void)state;
     Session *session = play_map(scratch_text(
         "sliver.tmx",
         MAP(4, 8) SET("large.png", 256) "<objectgroup><object gid='1' y='16' width='1e-300' "
@@ -105,9 +102,8 @@ static void a_sliver_of_a_tile_is_not_drawn(void **state)
     session_free(session);
 }
 
-static void the_search_for_a_start_ends(void **state)
+static void the_search_for_a_start_ends(void **)
 {
-    (void)state;
     assert_refused("map",
                    scratch_text("endless.tmx",
                                 "<map infinite='1' tilewidth='8' tileheight='8'>" SOLIDS
@@ -119,9 +115,8 @@ static void the_search_for_a_start_ends(void **state)
                    "nowhere");
 }
 
-static void a_box_covers_only_so_many_cells(void **state)
+static void a_box_covers_only_so_many_cells(void **)
 {
-    (void)state;
     Session *session = play_map(
         scratch_text("giant.tmx", MAP(1, 1) "<properties>" PROPERTY("edges", "wrap")
                                       PROPERTY("scale", "16") PROPERTY("mode", "platformer")
@@ -130,9 +125,8 @@ static void a_box_covers_only_so_many_cells(void **state)
     session_free(session);
 }
 
-static void a_vast_mover_fits_a_wrapping_map(void **state)
+static void a_vast_mover_fits_a_wrapping_map(void **)
 {
-    (void)state;
     Session *session = play_map(scratch_text(
         "mover.tmx",
         MAP(4, 8) "<properties>" PROPERTY("edges", "wrap") PROPERTY(
@@ -144,20 +138,18 @@ static void a_vast_mover_fits_a_wrapping_map(void **state)
     session_free(session);
 }
 
-static void large_tiles_overlap_only_so_deep(void **state)
+static void large_tiles_overlap_only_so_deep(void **)
 {
-    (void)state;
     const char *start = MAP(100, 1) SET("large.png", 256) "<layer><data encoding='csv'>1";
     assert_refused("map", repeat("deep.tmx", start, ",1", 9999, "</data></layer></map>"),
                    "limit of 4096 deep");
     session_free(play_map(repeat("alone.tmx", start, ",0", 9999, "</data></layer></map>")));
 }
 
-static void what_is_used_again_is_counted_again(void **state)
+static void what_is_used_again_is_counted_again(void **)
 {
-    (void)state;
     const char *limit = "limit of 2 million uses";
-    repeat("long.tx", "<template><object><properties><property name='a' value='", "a", 1000000,
+    repeat("long.tx", "<template><object><properties><property name='a' value='", "a", 1'000'000,
            "'/></properties></object></template>");
     assert_refused(
         "map",
@@ -170,12 +162,12 @@ static void what_is_used_again_is_counted_again(void **state)
                    repeat("shapes.tmx", MAP(4, 8) "<tileset source='shapes.tsx'/>" SOLIDS,
                           "<object gid='1'/>", 1000, END_SOLIDS),
                    limit);
-    repeat("wordy.tsx", "<tileset><!--", "words ", 1000000, "--></tileset>");
+    repeat("wordy.tsx", "<tileset><!--", "words ", 1'000'000, "--></tileset>");
     session_free(
         play_map(repeat("sets.tmx", MAP(4, 8), "<tileset source='wordy.tsx'/>", 1000, "</map>")));
     repeat("named.tsx",
            "<tileset><image source='large.png'/><tile id='0'><objectgroup><object name='", "a",
-           1000000, "'/></objectgroup></tile></tileset>");
+           1'000'000, "'/></objectgroup></tile></tileset>");
     assert_refused("map",
                    repeat("named.tmx", MAP(4, 8) "<tileset source='named.tsx'/>" SOLIDS,
                           "<object gid='1'/>", 1000, END_SOLIDS),
@@ -186,25 +178,23 @@ static void what_is_used_again_is_counted_again(void **state)
                    limit);
 }
 
-static void limits_that_stand_for_time_are_shared(void **state)
+static void limits_that_stand_for_time_are_shared(void **)
 {
-    (void)state;
 #define HEAVY_SET "<tileset source='heavy.tsx'/>"
     repeat("heavy.tsx", "<tileset>", "<x/>", 400000, "</tileset>");
     session_free(play_map(scratch_text("set.tmx", MAP(4, 8) HEAVY_SET "</map>")));
     const char *layer = "<layer width='1000' height='1000'><data>", *end = "</data></layer></map>";
     char *alone = text_format(MAP(4, 8) "%s", layer),
          *both = text_format(MAP(4, 8) HEAVY_SET "%s", layer);
-    session_free(play_map(repeat("cells.tmx", alone, "<tile/>", 1000000, end)));
-    assert_refused("map", repeat("both.tmx", both, "<tile/>", 1000000, end),
+    session_free(play_map(repeat("cells.tmx", alone, "<tile/>", 1'000'000, end)));
+    assert_refused("map", repeat("both.tmx", both, "<tile/>", 1'000'000, end),
                    "limit of 800000 XML elements, attributes and points, less the share");
     free(alone);
     free(both);
 }
 
-static void a_map_adds_up_its_picture_files(void **state)
+static void a_map_adds_up_its_picture_files(void **)
 {
-    (void)state;
     static const char start[] = "\xff\xd8\xff\xc0\0\x0b\x08\0\x01\0\x01\x01\x01\x11\0\xff\xd9";
     assert_int_equal(
         truncate(scratch_bytes("padded.jpg", start, sizeof start), (off_t)100 * MEBIBYTE), 0);
@@ -215,9 +205,8 @@ static void a_map_adds_up_its_picture_files(void **state)
                    "limit of 256 MiB of picture files");
 }
 
-static void xml_may_not_declare_things_of_its_own(void **state)
+static void xml_may_not_declare_things_of_its_own(void **)
 {
-    (void)state;
     assert_refused(
         "map", scratch_text("entity.tmx", "<!DOCTYPE map [<!ENTITY a ''>]>" MAP(4, 8) "&a;</map>"),
         "line 1: its <!DOCTYPE> declares");
@@ -229,9 +218,8 @@ static void xml_may_not_declare_things_of_its_own(void **state)
         "line 2: its <!DOCTYPE> declares");
 }
 
-static void a_long_tag_is_not_parsed_again_for_each_block(void **state)
+static void a_long_tag_is_not_parsed_again_for_each_block(void **)
 {
-    (void)state;
     char *line = text_format("%0*d", MEBIBYTE, 0);
     repeat("long.tsx", "<tileset name='", line, 14, "'/>");
     repeat("long.tx", "<template><object name='", line, 14, "'/></template>");
@@ -241,9 +229,8 @@ static void a_long_tag_is_not_parsed_again_for_each_block(void **state)
                                                     "<object template='long.tx'/>" END_SOLIDS)));
 }
 
-static void paths_of_endless_parts_are_given_up(void **state)
+static void paths_of_endless_parts_are_given_up(void **)
 {
-    (void)state;
     char parts[3801] = "", set[4096];
     for (size_t i = 0; i + 1 < sizeof parts; i++)
         parts[i] = i % 2 ? '/' : '.';
@@ -251,9 +238,8 @@ static void paths_of_endless_parts_are_given_up(void **state)
     session_free(play_map(repeat("lost.tmx", MAP(4, 8), set, 1000, "</map>")));
 }
 
-static void long_lists_name_their_limit(void **state)
+static void long_lists_name_their_limit(void **)
 {
-    (void)state;
     assert_refused("map",
                    repeat("properties.tmx", MAP(4, 8) "<properties>", PROPERTY("p%d", ""), 4097,
                           "</properties></map>"),
@@ -271,9 +257,8 @@ static void long_lists_name_their_limit(void **state)
     assert_contains(error.message, "limit is 2000000 commands");
 }
 
-static void slices_cover_only_so_many_frames(void **state)
+static void slices_cover_only_so_many_frames(void **)
 {
-    (void)state;
 #define SQUARE "{\"x\":0,\"y\":0,\"w\":1,\"h\":1}"
     Bytes frames;
     Error error;
@@ -290,9 +275,8 @@ static void slices_cover_only_so_many_frames(void **state)
     free(frames.data);
 }
 
-static void a_character_adds_up_its_names(void **state)
+static void a_character_adds_up_its_names(void **)
 {
-    (void)state;
     const char *start = "{\"frames\":[{\"frame\":" SQUARE "}],"
                         "\"meta\":{\"image\":\"dot.png\",\"frameTags\":[";
     const char *tag = "{\"from\":0,\"to\":0,\"name\":\"%d upupupupupupupupupupupupupupupup "
@@ -305,9 +289,8 @@ static void a_character_adds_up_its_names(void **state)
     assert_refused("sheet", repeat("many.json", start, tag, 2000, end), "128 KiB in the names");
 }
 
-static void only_files_are_read(void **state)
+static void only_files_are_read(void **)
 {
-    (void)state;
     assert_int_equal(mkfifo(scratch_path("pipe.png"), 0600), 0);
     scratch_text("folder.png/file", "");
     const char *pipe = "pipe.png: is a device or a pipe", *folder = "folder.png: is a folder";
@@ -338,9 +321,8 @@ static void only_files_are_read(void **state)
 #define LOAD(picture, bytes, error)                                                                \
     picture_load(picture, scratch_bytes("picture", bytes, sizeof(bytes) - 1), error)
 
-static void a_picture_is_measured_as_its_decoder_would(void **state)
+static void a_picture_is_measured_as_its_decoder_would(void **)
 {
-    (void)state;
     Picture picture;
     Error error;
     assert_false(LOAD(&picture, GIF("\0\0\0\0\xff\xff\xff\xff"), &error));
@@ -359,9 +341,8 @@ static void a_picture_is_measured_as_its_decoder_would(void **state)
     picture_free(&picture);
 }
 
-static void a_name_cannot_steer_the_terminal(void **state)
+static void a_name_cannot_steer_the_terminal(void **)
 {
-    (void)state;
     Session *session = play_map(
         scratch_text("names.tmj", "{\"width\":4,\"height\":4,\"tilewidth\":8,\"tileheight\":8,"
                                   "\"layers\":[],\"properties\":{\"a\\u009bb\":\"c\\u202ed\"}}"));
@@ -373,9 +354,8 @@ static void a_name_cannot_steer_the_terminal(void **state)
     session_free(session);
 }
 
-static void names_are_found_in_any_letter_case(void **state)
+static void names_are_found_in_any_letter_case(void **)
 {
-    (void)state;
     Bytes picture;
     Error error;
     assert_done(file_read(scratch_path("dot.png"), MEBIBYTE, &picture, &error), error);
@@ -386,16 +366,15 @@ static void names_are_found_in_any_letter_case(void **state)
         scratch_text("case.xml", "<TextureAtlas imagepath='art\\HERO.png'><SubTexture Width='1' "
                                  "Height='1'/></TextureAtlas>")};
     for (int i = 0; i < COUNT_OF(paths); i++) {
-        Sheet *sheet = sheet_load(paths[i], &(SheetOptions){0}, &error);
+        Sheet *sheet = sheet_load(paths[i], &(SheetOptions){}, &error);
         assert_done(sheet, error);
         assert_int_equal(sheet->frame_count, 1);
         sheet_free(sheet);
     }
 }
 
-static void a_character_keeps_its_clips_wherever_its_name_is_cut(void **state)
+static void a_character_keeps_its_clips_wherever_its_name_is_cut(void **)
 {
-    (void)state;
     char name[128] = "", layout[512];
     Error error;
     Picture picture = {2, 1, (uint32_t[]){0xffff0000, 0xff00ff00}, false};
@@ -412,9 +391,8 @@ static void a_character_keeps_its_clips_wherever_its_name_is_cut(void **state)
     }
 }
 
-static void a_byte_order_mark_may_start_any_line(void **state)
+static void a_byte_order_mark_may_start_any_line(void **)
 {
-    (void)state;
     const char *path = scratch_text("joined.ini", " " BYTE_ORDER_MARK "; one\n" BYTE_ORDER_MARK
                                                   "[a]\nticks = 7\n");
     Progress progress;
@@ -428,9 +406,8 @@ static void a_byte_order_mark_may_start_any_line(void **state)
     }
 }
 
-static void a_slip_of_the_hand_is_named(void **state)
+static void a_slip_of_the_hand_is_named(void **)
 {
-    (void)state;
     assert_refused("map", scratch_text("titled.tmj", "My map\n{}"), "line 1: bad JSON");
     assert_refused("sheet", scratch_text("fed.sheet", "\v[sheet]\nversion=1"),
                    "line 1: holds a form feed");
@@ -445,9 +422,8 @@ static void a_slip_of_the_hand_is_named(void **state)
         "must not be in quotes");
 }
 
-static void a_colour_property_is_read_as_tiled_writes_it(void **state)
+static void a_colour_property_is_read_as_tiled_writes_it(void **)
 {
-    (void)state;
     Session *session = play_map(
         scratch_text("colour.tmx", MAP(4, 8) "<properties><property name='colour' type='color' "
                                              "value='#ff102030'/></properties></map>"));
@@ -482,5 +458,5 @@ int main(void)
         cmocka_unit_test(a_colour_property_is_read_as_tiled_writes_it),
         cmocka_unit_test(a_name_cannot_steer_the_terminal),
     };
-    return cmocka_run_group_tests(tests, write_pictures, NULL);
+    return cmocka_run_group_tests(tests, write_pictures, nullptr);
 }

@@ -4,7 +4,6 @@
 #include "gambol/array.h"
 
 #include <ctype.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 

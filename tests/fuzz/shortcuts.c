@@ -48,9 +48,8 @@ void __wrap_sheet_free(Sheet *sheet)
     __real_sheet_free(sheet);
 }
 
-int __wrap_fsync(int file)
+int __wrap_fsync(int)
 {
-    (void)file;
     return 0;
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-*) */

@@ -25,7 +25,7 @@ static void ask(Setup *setup, const char *name, const char *value)
 /* A map and a character that cost nothing to load, unless these are named. */
 static Setup setup_with(const char *map, const char *sheet)
 {
-    Setup setup = {0};
+    Setup setup = {};
     char *room = yard_path("room.tmx");
     ask(&setup, "map", map ? map : room);
     ask(&setup, "sheet", sheet ? sheet : "none");
@@ -35,14 +35,14 @@ static Setup setup_with(const char *map, const char *sheet)
 
 static void read_map(const char *path)
 {
-    Setup setup = setup_with(path, NULL);
-    exercise_session(&setup, NULL);
+    Setup setup = setup_with(path, nullptr);
+    exercise_session(&setup, nullptr);
 }
 
 static void read_sheet(const char *path)
 {
-    Setup setup = setup_with(NULL, path);
-    exercise_session(&setup, NULL);
+    Setup setup = setup_with(nullptr, path);
+    exercise_session(&setup, nullptr);
 }
 
 static void read_replay(const char *path)
@@ -50,7 +50,7 @@ static void read_replay(const char *path)
     Error error;
     Replay *replay = replay_load(path, &error);
     if (replay)
-        exercise_session(&(Setup){0}, replay);
+        exercise_session(&(Setup){}, replay);
     else
         exercise_message(error.message);
 }
@@ -58,9 +58,9 @@ static void read_replay(const char *path)
 static void read_feel(const char *path)
 {
     Error error;
-    Setup setup = setup_with(NULL, NULL);
+    Setup setup = setup_with(nullptr, nullptr);
     if (setup_apply_feel_file(&setup, path, &error))
-        exercise_session(&setup, NULL);
+        exercise_session(&setup, nullptr);
     else
         exercise_message(error.message);
     setup_free(&setup);
@@ -82,7 +82,7 @@ static void read_settings(const char *path)
            "good settings stay good when saved", &error);
     demand(memcmp(saved.values, after.values, sizeof after.values) == 0 &&
                memcmp(&saved.buttons, &after.buttons, sizeof after.buttons) == 0,
-           "settings read as they were saved", NULL);
+           "settings read as they were saved", nullptr);
 }
 
 static void read_progress(const char *path)
@@ -99,7 +99,7 @@ static void read_progress(const char *path)
     for (int i = 0; i < progress.count; i++) {
         const ProgressEntry *entry = &progress.entries[i];
         demand(progress_record(&saved, entry->level).ticks == entry->record.ticks,
-               "no best time is lost in saving", NULL);
+               "no best time is lost in saving", nullptr);
     }
     progress_free(&saved);
     progress_free(&progress);

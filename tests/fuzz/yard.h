@@ -3,7 +3,6 @@
  * whatever paths the fuzzer makes up. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

@@ -40,9 +40,8 @@ static Control control_of(const Rig *rig, SDL_Scancode key)
     return key_map_find(&keys, key);
 }
 
-static void one_key_starts_the_game_and_continue_follows_the_wins(void **state)
+static void one_key_starts_the_game_and_continue_follows_the_wins(void **)
 {
-    (void)state;
     Rig rig = at_title();
     assert_string_equal(rig_row(&rig), "Play");
     rig_keys(&rig, "Space");
@@ -58,9 +57,8 @@ static void one_key_starts_the_game_and_continue_follows_the_wins(void **state)
     rig_close(&rig);
 }
 
-static void a_pad_alone_plays_from_the_title_to_the_ending(void **state)
+static void a_pad_alone_plays_from_the_title_to_the_ending(void **)
 {
-    (void)state;
     Rig rig = at_title();
     rig_buttons(&rig, "start");
     for (int level = 0; level < 8; level++) {
@@ -76,9 +74,8 @@ static void a_pad_alone_plays_from_the_title_to_the_ending(void **state)
     rig_close(&rig);
 }
 
-static void a_stick_moves_once_for_each_push(void **state)
+static void a_stick_moves_once_for_each_push(void **)
 {
-    (void)state;
     Rig rig = at_title();
     push_stick(&rig, 0, 6000);
     assert_string_equal(rig_row(&rig), "Play");
@@ -91,9 +88,8 @@ static void a_stick_moves_once_for_each_push(void **state)
     rig_close(&rig);
 }
 
-static void two_levels_can_be_left_for_later_but_not_three(void **state)
+static void two_levels_can_be_left_for_later_but_not_three(void **)
 {
-    (void)state;
     Rig rig = at_title();
     rig_keys(&rig, "S Return S S S Return");
     assert_string_equal(rig_row(&rig), "Four");
@@ -107,11 +103,10 @@ static void two_levels_can_be_left_for_later_but_not_three(void **state)
     rig_close(&rig);
 }
 
-static void pausing_offers_every_way_out(void **state)
+static void pausing_offers_every_way_out(void **)
 {
-    (void)state;
     Rig rig = at_title();
-    rig_play(&rig, "b", NULL);
+    rig_play(&rig, "b", nullptr);
     rig_ticks(&rig, 30);
     rig_event(&rig, (SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     hold_key(&rig, SDL_SCANCODE_ESCAPE);
@@ -127,27 +122,25 @@ static void pausing_offers_every_way_out(void **state)
     rig_close(&rig);
 }
 
-static void only_a_better_time_replaces_the_best(void **state)
+static void only_a_better_time_replaces_the_best(void **)
 {
-    (void)state;
     Rig rig = at_title();
     const int dawdles[] = {50, 90, 20}, bests[] = {50, 50, 20};
     for (int i = 0; i < COUNT_OF(dawdles); i++) {
-        rig_play(&rig, "a", NULL);
+        rig_play(&rig, "a", nullptr);
         rig_win(&rig, dawdles[i]);
         int walk = rig.session->state.play.ticks - dawdles[i];
         assert_int_equal(campaign_record(rig.shell, 0).ticks, walk + bests[i]);
-        assert_int_equal(strstr(rig_text(&rig), "new best") != NULL, i == 2);
+        assert_int_equal(strstr(rig_text(&rig), "new best") != nullptr, i == 2);
     }
     rig_close(&rig);
 }
 
-static void a_time_with_any_assisted_tick_is_kept_apart(void **state)
+static void a_time_with_any_assisted_tick_is_kept_apart(void **)
 {
-    (void)state;
     Rig rig = at_title();
     for (int restarts = 0; restarts < 2; restarts++) {
-        rig_play(&rig, "a", NULL);
+        rig_play(&rig, "a", nullptr);
         rig_keys(&rig, "Escape Up Up Return Up Up Up Return Escape Escape");
         assert_true(rig.session->stage.tuning[MODE_HERO].invulnerable);
         rig_ticks(&rig, 5);
@@ -160,9 +153,8 @@ static void a_time_with_any_assisted_tick_is_kept_apart(void **state)
     rig_close(&rig);
 }
 
-static void replays_and_changed_rules_set_no_record(void **state)
+static void replays_and_changed_rules_set_no_record(void **)
 {
-    (void)state;
     Rig rig = at_title();
     rig_play(&rig, "a", scratch_text("win.replay", "1 +right\n300 -right\n"));
     rig_ticks(&rig, 300);
@@ -170,16 +162,15 @@ static void replays_and_changed_rules_set_no_record(void **state)
     assert_false(shell_in_menu(rig.shell));
     rig.option = "set";
     rig.value = "speed=20";
-    rig_play(&rig, "a", NULL);
+    rig_play(&rig, "a", nullptr);
     rig_win(&rig, 0);
     assert_contains(rig_text(&rig), "not kept");
     assert_false(path_is_file(rig.files.progress));
     rig_close(&rig);
 }
 
-static void every_setting_can_be_changed_and_comes_back(void **state)
+static void every_setting_can_be_changed_and_comes_back(void **)
 {
-    (void)state;
     Rig rig = at_title();
     rig_buttons(&rig,
                 "dpup dpup a dpleft dpdown dpright dpright dpright dpright dpdown a dpdown a");
@@ -198,9 +189,8 @@ static void every_setting_can_be_changed_and_comes_back(void **state)
 
 #define TO_CONTROLS "Up Up Return Down Down Down Down Return "
 
-static void keys_are_rebound_with_clashes_shown_and_reset(void **state)
+static void keys_are_rebound_with_clashes_shown_and_reset(void **)
 {
-    (void)state;
     Rig rig = at_title();
     rig_keys(&rig, TO_CONTROLS "Return ; Down Down Down Down Return R");
     assert_string_equal(rig_text(&rig), KEY("R") " is the only key for Restart.");
@@ -219,9 +209,8 @@ static void keys_are_rebound_with_clashes_shown_and_reset(void **state)
     rig_close(&rig);
 }
 
-static void a_pad_rebinds_its_own_buttons_and_cannot_get_stuck(void **state)
+static void a_pad_rebinds_its_own_buttons_and_cannot_get_stuck(void **)
 {
-    (void)state;
     Rig rig = at_title();
     rig_buttons(&rig, "dpup dpup a dpdown dpdown dpdown dpdown a dpdown a b");
     assert_string_equal(rig_text(&rig), KEY("B") " is already a button for Jump.");
@@ -234,9 +223,8 @@ static void a_pad_rebinds_its_own_buttons_and_cannot_get_stuck(void **state)
     rig_close(&rig);
 }
 
-static void signs_name_the_players_own_keys_or_buttons(void **state)
+static void signs_name_the_players_own_keys_or_buttons(void **)
 {
-    (void)state;
     Rig rig = at_title();
     rig_keys(&rig, TO_CONTROLS "Down Down Down Down Return K");
     assert_string_equal(words_for_sign(rig.shell, "{JUMP}, {fly} {\r\n\x02{undo}}{").text,
@@ -248,11 +236,10 @@ static void signs_name_the_players_own_keys_or_buttons(void **state)
     rig_close(&rig);
 }
 
-static void the_timer_asks_for_one_frame_a_second_and_says_when(void **state)
+static void the_timer_asks_for_one_frame_a_second_and_says_when(void **)
 {
-    (void)state;
     Rig rig = at_title();
-    rig_play(&rig, "a", NULL);
+    rig_play(&rig, "a", nullptr);
     rig_ticks(&rig, 1);
     Error error;
     int frames = 0;

@@ -19,9 +19,8 @@ static const char level_map[] =
     "<object id='5' class='goal' x='220' y='200' width='20' height='20'/>"
     "</objectgroup></map>";
 
-int rig_start_sdl(void **state)
+int rig_start_sdl(void **)
 {
-    (void)state;
     static const char *const shared[] = {"characters", "pieces", "playgrounds", "tiles", "title"};
     for (int i = 0; i < COUNT_OF(shared); i++)
         if (symlink(words(ASSETS "/%s", shared[i]).text,
@@ -35,9 +34,8 @@ int rig_start_sdl(void **state)
     return SDL_Init(SDL_INIT_VIDEO);
 }
 
-int rig_stop_sdl(void **state)
+int rig_stop_sdl(void **)
 {
-    (void)state;
     SDL_Quit();
     return 0;
 }
@@ -54,12 +52,12 @@ Rig rig_make(void)
 static void open_session(Rig *rig, const char *level, const char *replay_path)
 {
     Error error;
-    Setup setup = {0};
+    Setup setup = {};
     if (level)
         assert_done(setup_apply(&setup, "level", level, &error), error);
     if (level && rig->option)
         assert_done(setup_apply(&setup, rig->option, rig->value, &error), error);
-    Replay *replay = replay_path ? replay_load(replay_path, &error) : NULL;
+    Replay *replay = replay_path ? replay_load(replay_path, &error) : nullptr;
     session_free(rig->session);
     rig->session = session_open(&setup, replay, rig->files.assets, &error);
     assert_done(rig->session, error);
@@ -68,9 +66,9 @@ static void open_session(Rig *rig, const char *level, const char *replay_path)
 void rig_open(Rig *rig)
 {
     Error error;
-    rig->shell = shell_create(rig->files, &(Bindings){0}, &error);
+    rig->shell = shell_create(rig->files, &(Bindings){}, &error);
     assert_done(rig->shell && shell_load_game(rig->shell, &error), error);
-    open_session(rig, NULL, NULL);
+    open_session(rig, nullptr, nullptr);
     shell_show_title(rig->shell);
 }
 
@@ -97,7 +95,7 @@ void rig_event(Rig *rig, SDL_Event event)
 {
     rig->request = shell_take_event(rig->shell, &event);
     if (rig->request.kind == REQUEST_LEVEL || rig->request.kind == REQUEST_PLAYGROUND)
-        rig_play(rig, rig->request.level, NULL);
+        rig_play(rig, rig->request.level, nullptr);
     else if (rig->request.kind == REQUEST_RESTART)
         command(rig, (Command){.kind = COMMAND_RESTART});
     else if (rig->request.kind == REQUEST_SETTINGS)

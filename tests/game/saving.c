@@ -72,7 +72,7 @@ static void assert_told(Rig *rig, const char *part)
 static void assert_alone(const char *path)
 {
     Error error;
-    TextList names = {0};
+    TextList names = {};
     char *folder = path_beside(path, ".");
     assert_done(folder_list(folder, &names, &error), error);
     assert_int_equal(names.count, 1);
@@ -85,13 +85,12 @@ static Rig in_first_level(const char *progress)
     Rig rig = rig_make();
     write_file(rig.files.progress, progress);
     rig_open(&rig);
-    rig_play(&rig, "a", NULL);
+    rig_play(&rig, "a", nullptr);
     return rig;
 }
 
-static void a_failed_sync_close_or_rename_leaves_the_old_progress_and_says_so(void **state)
+static void a_failed_sync_close_or_rename_leaves_the_old_progress_and_says_so(void **)
 {
-    (void)state;
     for (Step step = AT_SYNC; step <= AT_RENAME; step++) {
         Rig rig = in_first_level(OLD_PROGRESS);
         failing = step;
@@ -111,9 +110,8 @@ static void a_failed_sync_close_or_rename_leaves_the_old_progress_and_says_so(vo
     }
 }
 
-static void a_write_cut_short_leaves_the_old_progress_and_says_so(void **state)
+static void a_write_cut_short_leaves_the_old_progress_and_says_so(void **)
 {
-    (void)state;
     Rig rig = in_first_level(OLD_PROGRESS);
     struct rlimit before;
     getrlimit(RLIMIT_FSIZE, &before);
@@ -127,9 +125,8 @@ static void a_write_cut_short_leaves_the_old_progress_and_says_so(void **state)
     rig_close(&rig);
 }
 
-static void a_kill_at_any_step_leaves_the_old_progress(void **state)
+static void a_kill_at_any_step_leaves_the_old_progress(void **)
 {
-    (void)state;
     for (Step step = AT_SYNC; step <= AT_RENAME; step++) {
         Rig rig = in_first_level(OLD_PROGRESS);
         pid_t child = fork();
@@ -147,9 +144,8 @@ static void a_kill_at_any_step_leaves_the_old_progress(void **state)
     }
 }
 
-static void unreadable_and_newer_files_are_kept(void **state)
+static void unreadable_and_newer_files_are_kept(void **)
 {
-    (void)state;
     const char *cases[][2] = {{"version = 2\n[a]\nmedals = 3\n", "newer Gambol"},
                               {"version = 1\n[a\n", "line 2"},
                               {"[assists]\nspeed = fast\n", "line 2"}};
@@ -173,13 +169,12 @@ static void unreadable_and_newer_files_are_kept(void **state)
     }
 }
 
-static void a_read_only_file_is_kept_and_a_link_stays_a_link(void **state)
+static void a_read_only_file_is_kept_and_a_link_stays_a_link(void **)
 {
-    (void)state;
     const char *real = scratch_text("real.ini", OLD_PROGRESS), *link = scratch_path("link.ini");
     assert_int_equal(symlink(real, link), 0);
     Error error;
-    Progress progress = {0};
+    Progress progress = {};
     assert_done(progress_add(&progress, "b", (Record){.ticks = 5}, &error), error);
     chmod(real, 0400);
     assert_false(progress_save(&progress, link, &error));
@@ -193,12 +188,11 @@ static void a_read_only_file_is_kept_and_a_link_stays_a_link(void **state)
     progress_free(&progress);
 }
 
-static void two_games_at_once_keep_each_others_best(void **state)
+static void two_games_at_once_keep_each_others_best(void **)
 {
-    (void)state;
     const char *path = scratch_path("new/folder/progress.ini");
     Error error;
-    Progress one = {0}, other = {0}, both;
+    Progress one = {}, other = {}, both;
     assert_true(progress_add(&one, "a", (Record){100, 0, 1, 3}, &error) &&
                 progress_add(&one, "b", (Record){0, 70, 0, 0}, &error) &&
                 progress_add(&other, "A", (Record){200, 50, 2, 3}, &error));
@@ -214,16 +208,15 @@ static void two_games_at_once_keep_each_others_best(void **state)
 }
 
 /* The build makes this locale where it can. */
-static void numbers_saved_under_one_locale_read_the_same_under_another(void **state)
+static void numbers_saved_under_one_locale_read_the_same_under_another(void **)
 {
-    (void)state;
     setenv("LOCPATH", LOCALES, 1);
     if (!setlocale(LC_ALL, "de_DE"))
         skip();
     assert_string_equal(localeconv()->decimal_point, ",");
     const char *path = scratch_path("german.ini");
     Error error;
-    Progress saved = {0}, read;
+    Progress saved = {}, read;
     Record record = {1234567, 1001, 2, 3};
     assert_done(progress_add(&saved, "a", record, &error) && progress_save(&saved, path, &error),
                 error);
@@ -236,9 +229,8 @@ static void numbers_saved_under_one_locale_read_the_same_under_another(void **st
     progress_free(&saved);
 }
 
-static void saving_settings_keeps_what_the_player_typed(void **state)
+static void saving_settings_keeps_what_the_player_typed(void **)
 {
-    (void)state;
     const char *path = scratch_text("typed.ini", "; mine\r\nleft = J\r\n[Sound]\r\n"
                                                  "  MUSIC : 35 % ; at night\r\n\r\n# why not\r\n"
                                                  "[keys]\r\nfps=enter,comma");
@@ -259,9 +251,8 @@ static void saving_settings_keeps_what_the_player_typed(void **state)
                         "left = Semicolon, Comma\r\n[assists]\r\nshake = off\r\n");
 }
 
-static void any_series_of_changes_reads_back(void **state)
+static void any_series_of_changes_reads_back(void **)
 {
-    (void)state;
     const char *path = scratch_path("random.ini");
     Dice dice = {7};
     Error error;

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define UNTOUCHED 0xff010203
+constexpr uint32_t UNTOUCHED = 0xff010203;
 
 typedef struct {
     Canvas canvas;
@@ -31,7 +31,7 @@ static Rect paper_finish(Paper *paper, Rect area)
 {
     const Picture *picture = canvas_finish(&paper->canvas);
     area = rect_shared(area, (Rect){0, 0, picture->w, picture->h});
-    Rect drawn = {0};
+    Rect drawn = {};
     for (int y = area.y; y < area.y + area.h; y++)
         for (int x = area.x; x < area.x + area.w; x++)
             if (picture_row(picture, y)[x] != UNTOUCHED)
@@ -43,9 +43,8 @@ static Rect paper_finish(Paper *paper, Rect area)
 
 static const Rect everywhere = {0, 0, 9999, 9999};
 
-static void every_ascii_character_has_its_own_even_glyph(void **state)
+static void every_ascii_character_has_its_own_even_glyph(void **)
 {
-    (void)state;
     for (char text[2] = " "; *text <= '~'; ++*text) {
         const Glyph *glyph = glyph_find(text);
         assert_string_equal(glyph->character, text);
@@ -55,9 +54,8 @@ static void every_ascii_character_has_its_own_even_glyph(void **state)
     }
 }
 
-static void text_is_drawn_where_it_is_measured_in_any_alphabet(void **state)
+static void text_is_drawn_where_it_is_measured_in_any_alphabet(void **)
 {
-    (void)state;
     const char *texts[] = {"Press " KEY("Left Shift") " and hold it to go a good deal higher",
                            "Appuyez sur " KEY("\u00c9") " pour sauter tr\u00e8s haut, h\u00e9las"};
     for (int i = 0; i < COUNT_OF(texts); i++) {
@@ -81,16 +79,15 @@ static void assert_menu_fits(const Rig *rig)
     paint_menu(&paper.pen, &menu, shell_place(rig->shell));
     for (int i = 0; i < menu.row_count; i++)
         if (menu.rows[i].help)
-            assert_in_range(pen_measure(&paper.pen, menu.rows[i].help, (Type){0}).w, 1,
+            assert_in_range(pen_measure(&paper.pen, menu.rows[i].help, (Type){}).w, 1,
                             menu.width - 20);
     Rect drawn = paper_finish(&paper, everywhere);
     assert_int_equal(drawn.w, menu.width);
     assert_true(drawn.y > 0 && drawn.y + drawn.h <= 320 - LINE_HEIGHT);
 }
 
-static void every_page_fits_the_smallest_screen(void **state)
+static void every_page_fits_the_smallest_screen(void **)
 {
-    (void)state;
     const char *steps[] = {
         "", "Down Return", "Escape Down Down Return", "Down Down Down Down Return", "Return", "R"};
     Rig rig = rig_make();
@@ -99,7 +96,7 @@ static void every_page_fits_the_smallest_screen(void **state)
         rig_keys(&rig, steps[i]);
         assert_menu_fits(&rig);
     }
-    rig_play(&rig, "h", NULL);
+    rig_play(&rig, "h", nullptr);
     rig_keys(&rig, "Escape");
     assert_menu_fits(&rig);
     rig_keys(&rig, "Escape");
@@ -119,32 +116,30 @@ static Rect drawn_by_shell(const Rig *rig, Rect player, Rect area)
     return paper_finish(&paper, area);
 }
 
-static void the_display_never_covers_the_character(void **state)
+static void the_display_never_covers_the_character(void **)
 {
-    (void)state;
     Rig rig = rig_make();
     rig_open(&rig);
-    rig_play(&rig, "a", NULL);
+    rig_play(&rig, "a", nullptr);
     rig_ticks(&rig, 1);
     assert_int_not_equal(rig.session->state.play.sign, NO_PIECE);
     for (Rect player = {0, 0, 24, 34}; player.y < 720; player.y += 49)
         for (player.x = 0; player.x < 1280; player.x += 310)
             assert_int_equal(drawn_by_shell(&rig, player, player).w, 0);
     assert_int_equal(drawn_by_shell(&rig, (Rect){600, 600, 24, 34}, everywhere).w, 1280);
-    rig_play(&rig, NULL, NULL);
-    assert_int_equal(drawn_by_shell(&rig, (Rect){0}, everywhere).w, 0);
+    rig_play(&rig, nullptr, nullptr);
+    assert_int_equal(drawn_by_shell(&rig, (Rect){}, everywhere).w, 0);
     rig_close(&rig);
 }
 
-static void the_title_fills_a_window_of_any_shape(void **state)
+static void the_title_fills_a_window_of_any_shape(void **)
 {
-    (void)state;
     const Size sizes[] = {{1, 1}, {640, 480}, {1366, 768}, {300, 900}, {2560, 1080}};
     Rig rig = rig_make();
     rig_open(&rig);
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         session_set_window(rig.session, sizes[i]);
-        Rect drawn = drawn_by_shell(&rig, (Rect){0}, everywhere);
+        Rect drawn = drawn_by_shell(&rig, (Rect){}, everywhere);
         assert_true(drawn.w == sizes[i].w && drawn.h == sizes[i].h);
     }
     rig_close(&rig);

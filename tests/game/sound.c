@@ -39,11 +39,10 @@ static Wave wave_of_file(const char *name)
     return wave;
 }
 
-static void no_sound_is_loud_or_clicks_and_the_tune_joins_up(void **state)
+static void no_sound_is_loud_or_clicks_and_the_tune_joins_up(void **)
 {
-    (void)state;
     Error error;
-    TextList names = {0};
+    TextList names = {};
     assert_done(folder_list(ASSETS "/sounds", &names, &error), error);
     assert_true(names.count > 1);
     for (int i = 0; i < names.count; i++) {
@@ -68,7 +67,7 @@ static const char *listen_to(const char *name)
 static int peak_heard(const char *path)
 {
     Bytes bytes;
-    if (!file_read(path, (size_t)64 * MEBIBYTE, &bytes, &(Error){0}))
+    if (!file_read(path, (size_t)64 * MEBIBYTE, &bytes, &(Error){}))
         return 0;
     int peak = wave_of((const Sint16 *)bytes.data, bytes.size / 2).peak;
     free(bytes.data);
@@ -84,9 +83,8 @@ static void wait_to_hear(Sound *sound, unsigned effects, const char *path)
     }
 }
 
-static void the_device_stays_shut_until_something_is_to_be_heard(void **state)
+static void the_device_stays_shut_until_something_is_to_be_heard(void **)
 {
-    (void)state;
     const char *path = listen_to("nothing.raw");
     Sound *sound = sound_create(ASSETS);
     sound_play(sound, NEWS_JUMP);
@@ -96,9 +94,8 @@ static void the_device_stays_shut_until_something_is_to_be_heard(void **state)
     assert_false(path_is_file(path));
 }
 
-static void effects_and_the_tune_reach_the_device(void **state)
+static void effects_and_the_tune_reach_the_device(void **)
 {
-    (void)state;
     for (int music = 0; music < 2; music++) {
         const char *path = listen_to(music ? "tune.raw" : "gem.raw");
         Sound *sound = sound_create(ASSETS);
@@ -109,9 +106,8 @@ static void effects_and_the_tune_reach_the_device(void **state)
     }
 }
 
-static void without_a_device_there_is_silence(void **state)
+static void without_a_device_there_is_silence(void **)
 {
-    (void)state;
     const char *path = listen_to("unused.raw");
     SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
     Sound *sound = sound_create(ASSETS);
@@ -129,7 +125,7 @@ int main(void)
         cmocka_unit_test(effects_and_the_tune_reach_the_device),
         cmocka_unit_test(without_a_device_there_is_silence),
     };
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     SDL_Quit();
     return failures;
 }

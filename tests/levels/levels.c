@@ -43,7 +43,7 @@ static Session *open_level(int level)
 {
     char options[64];
     snprintf(options, sizeof options, "level %s", levels[level].name);
-    return play_open(options, NULL);
+    return play_open(options, nullptr);
 }
 
 static bool run_wins(Session *session)
@@ -67,10 +67,9 @@ static void judge(Session *session, int level, bool holds)
         fail_msg("not so in %s", levels[level].name);
 }
 
-static void the_table_lists_the_levels_of_the_game(void **state)
+static void the_table_lists_the_levels_of_the_game(void **)
 {
-    (void)state;
-    LevelList list = {0};
+    LevelList list = {};
     Error error;
     assert_done(levels_load(&list, ASSETS, &error), error);
     assert_int_equal(list.count, COUNT_OF(levels));
@@ -79,21 +78,19 @@ static void the_table_lists_the_levels_of_the_game(void **state)
     levels_free(&list);
 }
 
-static void every_run_wins_with_all_gems_and_no_death(void **state)
+static void every_run_wins_with_all_gems_and_no_death(void **)
 {
-    (void)state;
     for (int i = 0; i < COUNT_OF(levels); i++) {
-        Session *session = open_run(i, NULL);
+        Session *session = open_run(i, nullptr);
         int gems = session->stage.gem_count;
         judge(session, i, run_is_flawless(session) && gems >= 1 && gems <= 3);
     }
 }
 
-static void the_same_run_loses_without_gates_that_are_needed(void **state)
+static void the_same_run_loses_without_gates_that_are_needed(void **)
 {
-    (void)state;
     for (int i = 0; i < COUNT_OF(levels); i++) {
-        Session *session = open_run(i, NULL);
+        Session *session = open_run(i, nullptr);
         PieceSet *pieces = &session->venue.pieces;
         for (Piece *piece = pieces->items; piece < pieces->items + pieces->count; piece++)
             if (piece->kind == PIECE_GATE)
@@ -102,18 +99,16 @@ static void the_same_run_loses_without_gates_that_are_needed(void **state)
     }
 }
 
-static void the_same_run_loses_without_a_wrap_that_is_needed(void **state)
+static void the_same_run_loses_without_a_wrap_that_is_needed(void **)
 {
-    (void)state;
     for (int i = 0; i < COUNT_OF(levels); i++) {
         Session *session = open_run(i, "edges barrier");
         judge(session, i, run_wins(session) == !(levels[i].needs & WRAP));
     }
 }
 
-static void no_level_is_won_by_waiting_or_by_one_key(void **state)
+static void no_level_is_won_by_waiting_or_by_one_key(void **)
 {
-    (void)state;
     for (int i = 0; i < COUNT_OF(levels); i++) {
         for (int key = 0; key <= ACTION_COUNT; key++) {
             Session *session = open_level(i);
@@ -126,9 +121,8 @@ static void no_level_is_won_by_waiting_or_by_one_key(void **state)
     }
 }
 
-static void every_level_is_one_screen_with_one_collision_box(void **state)
+static void every_level_is_one_screen_with_one_collision_box(void **)
 {
-    (void)state;
     for (int i = 0; i < COUNT_OF(levels); i++) {
         Session *session = open_level(i);
         const Stage *stage = &session->stage;
@@ -140,9 +134,8 @@ static void every_level_is_one_screen_with_one_collision_box(void **state)
     }
 }
 
-static void the_levels_use_every_piece_and_every_mode(void **state)
+static void the_levels_use_every_piece_and_every_mode(void **)
 {
-    (void)state;
     unsigned kinds = 0, modes = 0;
     for (int i = 0; i < COUNT_OF(levels); i++) {
         Session *session = open_level(i);
@@ -157,10 +150,9 @@ static void the_levels_use_every_piece_and_every_mode(void **state)
     assert_int_equal(modes, (1U << MODE_COUNT) - 1);
 }
 
-static void the_starter_map_can_be_won(void **state)
+static void the_starter_map_can_be_won(void **)
 {
-    (void)state;
-    Session *session = play_open(NULL, ASSETS "/starter/starter.replay");
+    Session *session = play_open(nullptr, ASSETS "/starter/starter.replay");
     assert_true(run_is_flawless(session));
     session_free(session);
 }
@@ -177,5 +169,5 @@ int main(void)
         cmocka_unit_test(the_levels_use_every_piece_and_every_mode),
         cmocka_unit_test(the_starter_map_can_be_won),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

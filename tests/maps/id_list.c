@@ -53,17 +53,15 @@ static int read_back(Dice *dice, int fault_at)
     return total;
 }
 
-static void any_list_reads_back_whole(void **state)
+static void any_list_reads_back_whole(void **)
 {
-    (void)state;
     Dice dice = {1};
     for (int round = 0; round < ROUNDS; round++)
         assert_int_equal(read_back(&dice, NO_FAULT), COUNT);
 }
 
-static void reading_stops_just_before_a_fault(void **state)
+static void reading_stops_just_before_a_fault(void **)
 {
-    (void)state;
     Dice dice = {2};
     for (int fault_at = 0; fault_at < COUNT; fault_at++)
         assert_int_equal(read_back(&dice, fault_at), fault_at);
@@ -75,5 +73,5 @@ int main(void)
         cmocka_unit_test(any_list_reads_back_whole),
         cmocka_unit_test(reading_stops_just_before_a_fault),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

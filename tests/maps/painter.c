@@ -99,9 +99,8 @@ static Map *load_busy_map(int copies)
     return map;
 }
 
-static void a_scene_looks_the_same_whatever_came_before(void **state)
+static void a_scene_looks_the_same_whatever_came_before(void **)
 {
-    (void)state;
     Map *map = load_busy_map(3);
     Easel used = set_up(map);
     Dice dice = {9};
@@ -121,9 +120,8 @@ static void a_scene_looks_the_same_whatever_came_before(void **state)
     map_free(map);
 }
 
-static void crossing_a_wrapping_edge_is_like_walking_over_the_map_tiled(void **state)
+static void crossing_a_wrapping_edge_is_like_walking_over_the_map_tiled(void **)
 {
-    (void)state;
     Map *map = load_busy_map(1), *tiled = load_busy_map(5);
     Easel wrapping = set_up(map), walking = set_up(tiled);
     for (int step = -100; step < 70; step += 7) {
@@ -138,9 +136,8 @@ static void crossing_a_wrapping_edge_is_like_walking_over_the_map_tiled(void **s
     map_free(tiled);
 }
 
-static void saying_where_the_character_is_changes_nothing(void **state)
+static void saying_where_the_character_is_changes_nothing(void **)
 {
-    (void)state;
     Map *map = load_busy_map(3);
     Easel told = set_up(map), untold = set_up(map);
     for (int step = 0; step < 60; step += 3) {
@@ -154,9 +151,8 @@ static void saying_where_the_character_is_changes_nothing(void **state)
     map_free(map);
 }
 
-static void parallax_is_measured_from_the_origin_to_the_centre(void **state)
+static void parallax_is_measured_from_the_origin_to_the_centre(void **)
 {
-    (void)state;
     Map *map = load_sample("<map width='1' height='1' tilewidth='8' tileheight='8' "
                            "parallaxoriginx='35' parallaxoriginy='55'>"
                            "<group parallaxx='0.5'><imagelayer parallaxx='0.5'><image "
@@ -168,9 +164,8 @@ static void parallax_is_measured_from_the_origin_to_the_centre(void **state)
     map_free(map);
 }
 
-static void animations_change_when_the_painter_says(void **state)
+static void animations_change_when_the_painter_says(void **)
 {
-    (void)state;
     Map *map = load_sample(TMX(2, 1, ANIMATED_SET LAYER("a", "1,2")));
     Easel easel = set_up(map);
     static const int changes[] = {0, 6, 21, 27, 30, 42, 48};
@@ -187,9 +182,8 @@ static void animations_change_when_the_painter_says(void **state)
     map_free(map);
 }
 
-static void the_picture_at_the_start_gives_way_to_the_character(void **state)
+static void the_picture_at_the_start_gives_way_to_the_character(void **)
 {
-    (void)state;
     Map *map = load_sample(TMX(
         1, 1, TILE_SET("") LAYER("a", "1") OBJECTS("b", "<object name='hero' gid='3' y='8'/>")));
     Easel easel = set_up(map);
@@ -205,7 +199,7 @@ static void the_picture_at_the_start_gives_way_to_the_character(void **state)
 static void *refuse_malloc(size_t size)
 {
     fail_msg("SDL was asked for %zu bytes", size);
-    return NULL;
+    return nullptr;
 }
 
 static void *refuse_calloc(size_t count, size_t size)
@@ -213,16 +207,14 @@ static void *refuse_calloc(size_t count, size_t size)
     return refuse_malloc(count * size);
 }
 
-static void *refuse_realloc(void *memory, size_t size)
+static void *refuse_realloc(void *, size_t size)
 {
-    (void)memory;
     return refuse_malloc(size);
 }
 
 /* The painter takes memory of its own only together with a texture, so watching SDL is enough. */
-static void a_steady_frame_takes_no_memory(void **state)
+static void a_steady_frame_takes_no_memory(void **)
 {
-    (void)state;
     Map *map = load_busy_map(3);
     Easel easel = set_up(map);
     SDL_malloc_func old_malloc;
@@ -268,9 +260,8 @@ SDL_Texture *__wrap_SDL_CreateTexture(SDL_Renderer *renderer, Uint32 format, int
 }
 #endif
 
-static void a_view_may_be_larger_than_the_largest_texture(void **state)
+static void a_view_may_be_larger_than_the_largest_texture(void **)
 {
-    (void)state;
 #ifndef WRAPS_SDL
     skip();
 #endif
@@ -300,5 +291,5 @@ int main(void)
         cmocka_unit_test(a_steady_frame_takes_no_memory),
         cmocka_unit_test(a_view_may_be_larger_than_the_largest_texture),
     };
-    return cmocka_run_group_tests(tests, write_tiles, NULL);
+    return cmocka_run_group_tests(tests, write_tiles, nullptr);
 }

@@ -8,18 +8,17 @@
 
 static Map *load(const char *text, Error *error)
 {
-    return map_load(scratch_text("map.csv", text), &(MapOptions){0}, error);
+    return map_load(scratch_text("map.csv", text), &(MapOptions){}, error);
 }
 
 static bool is_solid(const Map *map, int x, int y)
 {
     World world = {.terrain = &map->terrain[VIEW_TOP]};
-    return world_overlaps(&world, (Box){x * 40 + 10, y * 40 + 10, 20, 20}, SHAPE_SOLID, NULL);
+    return world_overlaps(&world, (Box){x * 40 + 10, y * 40 + 10, 20, 20}, SHAPE_SOLID, nullptr);
 }
 
-static void a_map_reads_the_same_however_it_is_saved(void **state)
+static void a_map_reads_the_same_however_it_is_saved(void **)
 {
-    (void)state;
     const char *texts[] = {"0,0,1\n1,@,0\n",
                            "##.\r.@#",
                            "0,0,1\r\r\n1,@,0\r\r\n",
@@ -40,9 +39,8 @@ static void a_map_reads_the_same_however_it_is_saved(void **state)
     }
 }
 
-static void what_could_be_misread_is_refused_with_its_place(void **state)
+static void what_could_be_misread_is_refused_with_its_place(void **)
 {
-    (void)state;
     const char *cases[][2] = {{"", "empty"},
                               {"0,0\n0,%\n", "line 2: cell 2: '%'"},
                               {"0,0\n0,\xc3\xa9\n", "'\xc3\xa9'"},
@@ -62,9 +60,8 @@ static void what_could_be_misread_is_refused_with_its_place(void **state)
     }
 }
 
-static void a_map_past_the_limit_is_refused(void **state)
+static void a_map_past_the_limit_is_refused(void **)
 {
-    (void)state;
     static char row[4098];
     memset(row, '.', sizeof row - 1);
     Error error;
@@ -72,9 +69,8 @@ static void a_map_past_the_limit_is_refused(void **state)
     assert_contains(error.message, "4096");
 }
 
-static void a_platform_goes_to_the_end_of_its_track(void **state)
+static void a_platform_goes_to_the_end_of_its_track(void **)
 {
-    (void)state;
     Error error;
     Map *map = load("---MM.\n.....|\n.....M\n", &error);
     assert_done(map, error);
@@ -87,9 +83,8 @@ static void a_platform_goes_to_the_end_of_its_track(void **state)
     map_free(map);
 }
 
-static void any_short_text_loads_or_is_refused_by_name(void **state)
+static void any_short_text_loads_or_is_refused_by_name(void **)
 {
-    (void)state;
     static const char alphabet[] = "0011##..@=H/\\M-|,,; \t\"\n\n\rx";
     Dice dice = {2};
     int loaded = 0;
@@ -101,7 +96,7 @@ static void any_short_text_loads_or_is_refused_by_name(void **state)
         Map *map = load(text, &error);
         if (!map)
             assert_contains(error.message, "map.csv");
-        loaded += map != NULL;
+        loaded += map != nullptr;
         map_free(map);
     }
     assert_true(loaded > 100);
@@ -116,5 +111,5 @@ int main(void)
         cmocka_unit_test(a_platform_goes_to_the_end_of_its_track),
         cmocka_unit_test(any_short_text_loads_or_is_refused_by_name),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

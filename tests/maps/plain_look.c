@@ -84,9 +84,8 @@ static void check_sides(const Sample *sample, Point cell)
     }
 }
 
-static void blocks_are_outlined_exactly_where_they_meet_the_air(void **state)
+static void blocks_are_outlined_exactly_where_they_meet_the_air(void **)
 {
-    (void)state;
     Dice dice = {5};
     for (int round = 0; round < 8; round++) {
         Sample sample;
@@ -98,9 +97,8 @@ static void blocks_are_outlined_exactly_where_they_meet_the_air(void **state)
     }
 }
 
-static void earth_runs_on_past_the_edges_but_walls_end(void **state)
+static void earth_runs_on_past_the_edges_but_walls_end(void **)
 {
-    (void)state;
     Sample sample;
     memset(sample.kinds, PLAIN_SOLID, sizeof sample.kinds);
     dress(&sample);
@@ -113,9 +111,8 @@ static void earth_runs_on_past_the_edges_but_walls_end(void **state)
     map_free(sample.map);
 }
 
-static void plants_stand_on_the_ground_and_bushes_are_whole(void **state)
+static void plants_stand_on_the_ground_and_bushes_are_whole(void **)
 {
-    (void)state;
     Dice dice = {9};
     int bushes = 0;
     for (int round = 0; round < 40; round++) {
@@ -135,11 +132,10 @@ static void plants_stand_on_the_ground_and_bushes_are_whole(void **state)
     assert_true(bushes > 0);
 }
 
-static void trees_grow_on_level_ground_and_keep_apart(void **state)
+static void trees_grow_on_level_ground_and_keep_apart(void **)
 {
-    (void)state;
     enum { COLUMNS = 1000, GROUND = TREE_ROWS };
-    uint8_t kinds[GROUND + 1][COLUMNS] = {0};
+    uint8_t kinds[GROUND + 1][COLUMNS] = {};
     memset(kinds[GROUND], PLAIN_SOLID, COLUMNS);
     PlainCells cells = {.kinds = (uint8_t *)kinds, .columns = COLUMNS, .rows = GROUND + 1};
     int trees = 0, last = -COLUMNS;
@@ -164,5 +160,5 @@ int main(void)
         cmocka_unit_test(plants_stand_on_the_ground_and_bushes_are_whole),
         cmocka_unit_test(trees_grow_on_level_ground_and_keep_apart),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -30,9 +30,8 @@ void write_tiles_as(const char *name)
     picture_free(&picture);
 }
 
-int write_tiles(void **state)
+int write_tiles(void **)
 {
-    (void)state;
     write_tiles_as("tiles.png");
     return 0;
 }
@@ -59,7 +58,7 @@ Map *load_with(const char *text, MapOptions options)
 
 Map *load_sample(const char *text)
 {
-    return load_with(text, (MapOptions){0});
+    return load_with(text, (MapOptions){});
 }
 
 Error refusal_with(const char *text, MapOptions options)
@@ -73,7 +72,7 @@ Error refusal_with(const char *text, MapOptions options)
 
 Error refusal(const char *text)
 {
-    return refusal_with(text, (MapOptions){0});
+    return refusal_with(text, (MapOptions){});
 }
 
 Picture render_and_free(Map *map)
@@ -101,7 +100,7 @@ int felt_at(const Map *map, View view, int x, int y)
 {
     const World world = {.terrain = &map->terrain[view], .edges = {EDGE_OPEN, EDGE_OPEN}};
     for (ShapeKind kind = SHAPE_SOLID; kind <= SHAPE_LADDER; kind++)
-        if (world_overlaps(&world, (Box){x + 0.4, y + 0.4, 0.2, 0.2}, kind, NULL))
+        if (world_overlaps(&world, (Box){x + 0.4, y + 0.4, 0.2, 0.2}, kind, nullptr))
             return (int)kind;
     return NOT_FELT;
 }
@@ -123,7 +122,7 @@ bool inspection_has(const Map *map, const char *text)
     json_t *description = map_describe(map);
     char *dump = json_dumps(description, JSON_COMPACT);
     assert_non_null(dump);
-    bool found = strstr(dump, text) != NULL;
+    bool found = strstr(dump, text) != nullptr;
     free(dump);
     json_decref(description);
     return found;

@@ -88,7 +88,7 @@ static bool survives(const char *text)
 {
     const char *path = write_quoted("map", text);
     Error error;
-    Map *map = map_load(path, &(MapOptions){0}, &error);
+    Map *map = map_load(path, &(MapOptions){}, &error);
     if (!map) {
         assert_contains(error.message, path);
         assert_null(strchr(error.message, '\n'));
@@ -103,9 +103,8 @@ static bool survives(const char *text)
     return true;
 }
 
-static void damaged_maps_load_or_are_refused(void **state)
+static void damaged_maps_load_or_are_refused(void **)
 {
-    (void)state;
     write_quoted("seed.tx", "<template><object width='4' height='4'>" PROPERTY(
                                 "oneway", "true") "</object></template>");
     Dice dice = {5};
@@ -123,9 +122,8 @@ static void damaged_maps_load_or_are_refused(void **state)
     }
 }
 
-static void a_file_that_is_cut_short_is_refused(void **state)
+static void a_file_that_is_cut_short_is_refused(void **)
 {
-    (void)state;
     for (int i = 0; i < COUNT_OF(seeds); i++) {
         for (size_t length = 1; length < strlen(seeds[i]); length++) {
             char *text = strndup(seeds[i], length);
@@ -141,5 +139,5 @@ int main(void)
         cmocka_unit_test(damaged_maps_load_or_are_refused),
         cmocka_unit_test(a_file_that_is_cut_short_is_refused),
     };
-    return cmocka_run_group_tests(tests, write_tiles, NULL);
+    return cmocka_run_group_tests(tests, write_tiles, nullptr);
 }

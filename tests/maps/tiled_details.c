@@ -16,9 +16,8 @@ static const char *setting(const Map *map, const char *name)
     return value;
 }
 
-static void a_property_with_no_value_has_the_default_of_its_type(void **state)
+static void a_property_with_no_value_has_the_default_of_its_type(void **)
 {
-    (void)state;
     static const char *const texts[] = {
         TMX(2, 1,
             PROPERTIES("<property name='a' type='bool'/><property name='b' type='int'/><property "
@@ -34,9 +33,8 @@ static void a_property_with_no_value_has_the_default_of_its_type(void **state)
     }
 }
 
-static void properties_keep_their_lines_and_members(void **state)
+static void properties_keep_their_lines_and_members(void **)
 {
-    (void)state;
     Map *map = load_sample(
         TMX(2, 1,
             PROPERTIES(
@@ -51,9 +49,8 @@ static void properties_keep_their_lines_and_members(void **state)
     map_free(map);
 }
 
-static void what_is_left_out_is_told(void **state)
+static void what_is_left_out_is_told(void **)
 {
-    (void)state;
     static const struct {
         const char *text, *note;
         bool is_shown_to_player;
@@ -81,18 +78,16 @@ static void what_is_left_out_is_told(void **state)
     map_free(bare);
 }
 
-static void a_point_has_no_size(void **state)
+static void a_point_has_no_size(void **)
 {
-    (void)state;
     Map *map = load_sample(
         TMX(2, 1, OBJECTS("a", "<object x='3' y='4' width='5' height='6'><point/></object>")));
     assert_memory_equal(&map->objects[0].box, (&(Box){3, 4, 0, 0}), sizeof(Box));
     map_free(map);
 }
 
-static void a_part_of_a_picture_reaches_its_edge_unless_it_has_a_size(void **state)
+static void a_part_of_a_picture_reaches_its_edge_unless_it_has_a_size(void **)
 {
-    (void)state;
     Map *map = load_sample(TMX(
         1, 1,
         "<tileset><tile id='0' x='8' height='5'><image source='tiles.png'/></tile></tileset>" LAYER(
@@ -101,9 +96,8 @@ static void a_part_of_a_picture_reaches_its_edge_unless_it_has_a_size(void **sta
     map_free(map);
 }
 
-static void a_collision_shape_may_come_from_a_template(void **state)
+static void a_collision_shape_may_come_from_a_template(void **)
 {
-    (void)state;
     write_quoted("shapes/base.tx", "<template><object width='4' height='8'/></template>");
     write_quoted("shapes/half.tx", "<template><object template='base.tx'/></template>");
     write_quoted("shapes/set.tsx",
@@ -115,9 +109,8 @@ static void a_collision_shape_may_come_from_a_template(void **state)
     map_free(map);
 }
 
-static void an_infinite_layer_without_chunks_lies_where_it_starts(void **state)
+static void an_infinite_layer_without_chunks_lies_where_it_starts(void **)
 {
-    (void)state;
     Map *map = load_sample(
         TMJ("'infinite':true,'tilesets':[{'image':'tiles.png'}],'layers':[{'type':'tilelayer',"
             "'startx':-16,'starty':32,'width':2,'height':1,'data':[0,1]}]"));
@@ -126,9 +119,8 @@ static void an_infinite_layer_without_chunks_lies_where_it_starts(void **state)
 }
 
 /* The pictures are only their headers, so decoding any of them would fail in another way. */
-static void pictures_are_measured_before_any_is_decoded(void **state)
+static void pictures_are_measured_before_any_is_decoded(void **)
 {
-    (void)state;
     static const char header[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x20\0\0\0\x20\0"
                                  "\x08\x06\0\0\0crc!\0\0\0\0IDAT";
     scratch_bytes("a.png", header, sizeof header);
@@ -149,9 +141,8 @@ static void pictures_are_measured_before_any_is_decoded(void **state)
 }
 
 /* Each is a tile object from a solid tile, in the first cell. */
-static void a_piece_that_is_played_leaves_no_shape_behind(void **state)
+static void a_piece_that_is_played_leaves_no_shape_behind(void **)
 {
-    (void)state;
     static const char *const cases[][4] = {
         {"door", "", "key", ".."},
         {"door", "", "plate", "#."},
@@ -195,5 +186,5 @@ int main(void)
         cmocka_unit_test(pictures_are_measured_before_any_is_decoded),
         cmocka_unit_test(a_piece_that_is_played_leaves_no_shape_behind),
     };
-    return cmocka_run_group_tests(tests, write_tiles, NULL);
+    return cmocka_run_group_tests(tests, write_tiles, nullptr);
 }

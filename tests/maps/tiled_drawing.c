@@ -11,9 +11,8 @@ static Picture draw(const char *text)
     return render_and_free(load_sample(text));
 }
 
-static void all_eight_flips_of_a_tile_that_is_not_square(void **state)
+static void all_eight_flips_of_a_tile_that_is_not_square(void **)
 {
-    (void)state;
     for (uint32_t flags = 0; flags < 8; flags++) {
         bool horizontal = flags & 4, vertical = flags & 2, diagonal = flags & 1;
         char *text = text_format(TMX(1, 1,
@@ -34,9 +33,8 @@ static void all_eight_flips_of_a_tile_that_is_not_square(void **state)
     }
 }
 
-static void margin_spacing_offset_and_clear_colour(void **state)
+static void margin_spacing_offset_and_clear_colour(void **)
 {
-    (void)state;
     Picture picture = draw(TMX(
         2, 2,
         "<tileset firstgid='1' tilewidth='8' tileheight='8' margin='2' spacing='3' columns='9'>"
@@ -49,9 +47,8 @@ static void margin_spacing_offset_and_clear_colour(void **state)
     picture_free(&picture);
 }
 
-static void render_order_decides_which_large_tile_is_on_top(void **state)
+static void render_order_decides_which_large_tile_is_on_top(void **)
 {
-    (void)state;
     static const struct {
         const char *order;
         Point on_top;
@@ -70,9 +67,8 @@ static void render_order_decides_which_large_tile_is_on_top(void **state)
     }
 }
 
-static void collections_with_parts_and_tiles_fitted_to_the_grid(void **state)
+static void collections_with_parts_and_tiles_fitted_to_the_grid(void **)
 {
-    (void)state;
     Picture picture = draw(
         TMX(3, 1,
             "<tileset firstgid='1'><tile id='7' x='3' y='4' width='5' height='6'>"
@@ -92,9 +88,8 @@ static void collections_with_parts_and_tiles_fitted_to_the_grid(void **state)
     picture_free(&picture);
 }
 
-static void groups_pass_on_offset_opacity_tint_and_visibility(void **state)
+static void groups_pass_on_offset_opacity_tint_and_visibility(void **)
 {
-    (void)state;
     Picture picture = draw(
         TMX(2, 2,
             TILE_SET("") "<group offsetx='2' opacity='0.5' tintcolor='#80ff00'><group offsety='1'>"
@@ -106,9 +101,8 @@ static void groups_pass_on_offset_opacity_tint_and_visibility(void **state)
     picture_free(&picture);
 }
 
-static void image_layers_repeat_and_old_ones_have_a_position(void **state)
+static void image_layers_repeat_and_old_ones_have_a_position(void **)
 {
-    (void)state;
     Picture picture = draw(TMX(
         9, 5,
         "<imagelayer offsetx='5' offsety='3' repeatx='1'><image source='tiles.png'/></imagelayer>"
@@ -120,9 +114,8 @@ static void image_layers_repeat_and_old_ones_have_a_position(void **state)
     picture_free(&picture);
 }
 
-static void tile_objects_stand_on_their_y_and_are_scaled_and_turned(void **state)
+static void tile_objects_stand_on_their_y_and_are_scaled_and_turned(void **)
 {
-    (void)state;
     const char *text = TMX(
         6, 3,
         TILE_SET("") OBJECTS(
@@ -149,9 +142,8 @@ static void tile_objects_stand_on_their_y_and_are_scaled_and_turned(void **state
     map_free(map);
 }
 
-static void objects_are_drawn_from_the_top_down_unless_by_index(void **state)
+static void objects_are_drawn_from_the_top_down_unless_by_index(void **)
 {
-    (void)state;
     Picture picture = draw(
         TMX(2, 2,
             TILE_SET("") "<objectgroup><object gid='1' y='9'/><object gid='2' y='8'/></objectgroup>"
@@ -181,9 +173,8 @@ static Picture draw_buried(int depth)
     return picture;
 }
 
-static void only_the_top_of_a_deep_pile_of_objects_is_drawn(void **state)
+static void only_the_top_of_a_deep_pile_of_objects_is_drawn(void **)
 {
-    (void)state;
     Picture bare = draw_buried(0), deep = draw_buried(127), too_deep = draw_buried(128);
     assert_int_not_equal(bare.pixels[0] & 0xffffff, BACKDROP);
     assert_same_pictures(&bare, &deep, 0);
@@ -193,9 +184,8 @@ static void only_the_top_of_a_deep_pile_of_objects_is_drawn(void **state)
     picture_free(&too_deep);
 }
 
-static void a_template_brings_its_own_tile_set(void **state)
+static void a_template_brings_its_own_tile_set(void **)
 {
-    (void)state;
     write_tiles_as("sets/art.png");
     write_quoted("sets/centred.tsj", "{'tilewidth':8,'tileheight':8,'image':'art.png',"
                                      "'objectalignment':'center'}");
@@ -210,9 +200,8 @@ static void a_template_brings_its_own_tile_set(void **state)
     picture_free(&picture);
 }
 
-static void an_animation_need_not_start_on_the_placed_tile(void **state)
+static void an_animation_need_not_start_on_the_placed_tile(void **)
 {
-    (void)state;
     Picture picture = draw(TMX(1, 1,
                                TILE_SET("<tile id='0'><animation><frame tileid='5' duration='100'/>"
                                         "<frame tileid='0' duration='100'/></animation></tile>")
@@ -221,9 +210,8 @@ static void an_animation_need_not_start_on_the_placed_tile(void **state)
     picture_free(&picture);
 }
 
-static void a_picture_may_be_embedded(void **state)
+static void a_picture_may_be_embedded(void **)
 {
-    (void)state;
     Bytes png;
     Error error;
     assert_done(file_read(scratch_path("tiles.png"), MEBIBYTE, &png, &error), error);
@@ -242,14 +230,13 @@ static void a_picture_may_be_embedded(void **state)
     free(png.data);
 }
 
-static void the_background_is_the_maps_unless_another_is_asked_for(void **state)
+static void the_background_is_the_maps_unless_another_is_asked_for(void **)
 {
-    (void)state;
     Map *map = load_sample(
         "<map width='1' height='1' tilewidth='8' tileheight='8' backgroundcolor='#a1b2c3'/>");
     Picture picture;
     Error error;
-    assert_done(map_render_png(map, &(MapRendering){0}, scratch_path("out.png"), &error), error);
+    assert_done(map_render_png(map, &(MapRendering){}, scratch_path("out.png"), &error), error);
     assert_done(picture_load(&picture, scratch_path("out.png"), &error), error);
     assert_pixel(picture, 7, 7, 0xa1b2c3);
     picture_free(&picture);
@@ -276,5 +263,5 @@ int main(void)
         cmocka_unit_test(a_picture_may_be_embedded),
         cmocka_unit_test(the_background_is_the_maps_unless_another_is_asked_for),
     };
-    return cmocka_run_group_tests(tests, write_tiles, NULL);
+    return cmocka_run_group_tests(tests, write_tiles, nullptr);
 }

@@ -40,61 +40,60 @@ static void check_cases(const Case *cases, int count)
     }
 }
 
-static void marks_say_what_is_solid(void **state)
+static void marks_say_what_is_solid(void **)
 {
-    (void)state;
     static const Case cases[] = {
-        {ROW(LAYER("a", "1,2,3,7")), ".#.#", ".#.#", NULL},
-        {ROW(LAYER("a", "5,6,8,2")), "H=.#", "...#", NULL},
-        {ROW(MARKED_LAYER("ge_collide", "true", "1,0,3,5")), "#..H", "#...", NULL},
-        {ROW(MARKED_LAYER("Collision", "false", "1,2,7,0")), "....", "....", NULL},
-        {ROW(MARKED_LAYER("nocollide", "", "1,1,1,1") LAYER("b", "0,1,0,1")), ".#.#", ".#.#", NULL},
-        {ROW(MARKED_LAYER("walkable", "false", "1,0,0,0")), "#...", "#...", NULL},
+        {ROW(LAYER("a", "1,2,3,7")), ".#.#", ".#.#", nullptr},
+        {ROW(LAYER("a", "5,6,8,2")), "H=.#", "...#", nullptr},
+        {ROW(MARKED_LAYER("ge_collide", "true", "1,0,3,5")), "#..H", "#...", nullptr},
+        {ROW(MARKED_LAYER("Collision", "false", "1,2,7,0")), "....", "....", nullptr},
+        {ROW(MARKED_LAYER("nocollide", "", "1,1,1,1") LAYER("b", "0,1,0,1")), ".#.#", ".#.#",
+         nullptr},
+        {ROW(MARKED_LAYER("walkable", "false", "1,0,0,0")), "#...", "#...", nullptr},
         {ROW(OBJECTS("COLLISIONS", BLOCK(0, "") BLOCK(8, "type='platform'")
                                        BLOCK(16, "class='ladders'") BLOCK(24, "name='player'"))),
-         "#=H.", "#...", NULL},
+         "#=H.", "#...", nullptr},
         {ROW(OBJECTS("things", BLOCK(0, "") BLOCK(8, "type='StoneWall'") BLOCK(
                                    16, "type='wall_torch'") "<object gid='2' x='24' y='8'/>")),
-         ".#.#", ".#.#", NULL},
+         ".#.#", ".#.#", nullptr},
         {ROW(OBJECTS("walls", "<object type='mover' width='8' height='8'><properties>"
                               "<property name='dx' value='2'/></properties></object>" BLOCK(
                                   8, "type='crate'") BLOCK(16, "") BLOCK(24, "type='mover'"))),
-         "..##", "..##", NULL},
+         "..##", "..##", nullptr},
         {ROW("<group name='Walls' offsetx='8'>" OBJECTS("a", BLOCK(0, "")) "</group>"), ".#..",
-         ".#..", NULL},
+         ".#..", nullptr},
         {ROW(LAYER("a", "2,0,0,0")
                  LAYER("Coins", "0,7,0,0") "<layer parallaxx='0.5'>" DATA("0,0,2,0") "</layer>"),
-         "#...", "#...", NULL},
+         "#...", "#...", nullptr},
     };
     check_cases(cases, COUNT_OF(cases));
 }
 
-static void names_count_where_nothing_is_more_exact(void **state)
+static void names_count_where_nothing_is_more_exact(void **)
 {
-    (void)state;
     static const Case cases[] = {
-        {ROW(LAYER("Ground", "1,1,0,0") LAYER("wall", "0,0,1,0")), "###.", "..#.", NULL},
+        {ROW(LAYER("Ground", "1,1,0,0") LAYER("wall", "0,0,1,0")), "###.", "..#.", nullptr},
         {ROW(LAYER("terrain2", "1,0,0,0") LAYER("BackGround walls", "0,1,0,0")), "#...", "....",
-         NULL},
-        {ROW(LAYER("ground", "1,2,1,0")), ".#..", ".#..", NULL},
-        {ROW(LAYER("ground", "1,1,7,0")), "###.", "..#.", NULL},
-        {ROW(LAYER("walls", "1,1,0,0") OBJECTS("collision", BLOCK(24, ""))), "...#", "...#", NULL},
+         nullptr},
+        {ROW(LAYER("ground", "1,2,1,0")), ".#..", ".#..", nullptr},
+        {ROW(LAYER("ground", "1,1,7,0")), "###.", "..#.", nullptr},
+        {ROW(LAYER("walls", "1,1,0,0") OBJECTS("collision", BLOCK(24, ""))), "...#", "...#",
+         nullptr},
         {ROW(LAYER("walls", "1,1,0,0") "<layer name='collisionlayer' visible='0'>" DATA(
              "0,1,1,0") "</layer>"),
-         ".##.", ".##.", NULL},
-        {ROW(LAYER("ground", "1,1,0,0") LAYER("collide", "0,0,1,0")), "###.", "..#.", NULL},
-        {ROW(LAYER("Platforms", "1,1,0,0") LAYER("Climb", "0,0,1,0")), "##H.", "....", NULL},
-        {ROW(LAYER("Platforms", "1,0,0,0") LAYER("Terrain", "0,1,1,0")), "=##.", "....", NULL},
-        {ROW(LAYER("one-way", "1,0,0,0") LAYER("Platforms", "0,1,1,0")), "=##.", "....", NULL},
-        {ROW(LAYER("Sky", "1,1,1,0") LAYER("Tile Layer 1", "0,1,1,0")), ".##.", "....", NULL},
-        {ROW(LAYER("Ground", "1,1,1,1")), "....", "....", NULL},
+         ".##.", ".##.", nullptr},
+        {ROW(LAYER("ground", "1,1,0,0") LAYER("collide", "0,0,1,0")), "###.", "..#.", nullptr},
+        {ROW(LAYER("Platforms", "1,1,0,0") LAYER("Climb", "0,0,1,0")), "##H.", "....", nullptr},
+        {ROW(LAYER("Platforms", "1,0,0,0") LAYER("Terrain", "0,1,1,0")), "=##.", "....", nullptr},
+        {ROW(LAYER("one-way", "1,0,0,0") LAYER("Platforms", "0,1,1,0")), "=##.", "....", nullptr},
+        {ROW(LAYER("Sky", "1,1,1,0") LAYER("Tile Layer 1", "0,1,1,0")), ".##.", "....", nullptr},
+        {ROW(LAYER("Ground", "1,1,1,1")), "....", "....", nullptr},
     };
     check_cases(cases, COUNT_OF(cases));
 }
 
-static void the_option_overrules_them_all(void **state)
+static void the_option_overrules_them_all(void **)
 {
-    (void)state;
     static const Case cases[] = {
         {ROW(LAYER("walls", "2,0,0,0") LAYER("Trees", "0,3,0,0") LAYER("ladder", "0,0,1,0")
                  OBJECTS("b", BLOCK(24, ""))),
@@ -108,9 +107,8 @@ static void the_option_overrules_them_all(void **state)
     assert_contains(error.message, "no layer is named \"rocks\" (there are: Trees)");
 }
 
-static void a_slope_is_flipped_with_its_tile(void **state)
+static void a_slope_is_flipped_with_its_tile(void **)
 {
-    (void)state;
     for (uint32_t flags = 0; flags < 8; flags++) {
         char *text = text_format(TMX(1, 1, MARKED_SET LAYER("a", "%u")), flags << 29 | 4);
         Map *map = load_sample(text);
@@ -122,9 +120,8 @@ static void a_slope_is_flipped_with_its_tile(void **state)
     }
 }
 
-static void objects_collide_by_their_outline(void **state)
+static void objects_collide_by_their_outline(void **)
 {
-    (void)state;
     Map *map = load_sample(TMX(
         20, 4,
         MARKED_SET OBJECTS("Walls",
@@ -152,9 +149,8 @@ static double start_x(const char *text, const char *given)
     return x;
 }
 
-static void a_start_is_made_of_start_words(void **state)
+static void a_start_is_made_of_start_words(void **)
 {
-    (void)state;
     static const char *const starts[] = {"mainPlayer", "Spawn Point", "player_start",
                                          "HERO",       "playerspawn", "Start\xc2\xa0Positions",
                                          "Player 1"};
@@ -170,19 +166,18 @@ static void a_start_is_made_of_start_words(void **state)
         char *text =
             text_format(ROW(OBJECTS("a", "<object %s='%s' x='3'/>")), i % 2 ? "name" : "class",
                         is_start ? starts[i] : others[i - COUNT_OF(starts)]);
-        assert_true((start_x(text, NULL) == 3) == is_start);
+        assert_true((start_x(text, nullptr) == 3) == is_start);
         free(text);
     }
 }
 
-static void the_likeliest_start_wins_unless_one_is_given(void **state)
+static void the_likeliest_start_wins_unless_one_is_given(void **)
 {
-    (void)state;
     const char *text =
         ROW(OBJECTS("a", "<object id='1' name='goblin' type='spawn' x='1'/>"
                          "<object id='2' name='Player 2' x='2'/><object id='3' name='Player 1' "
                          "x='3'/><object id='14' name='Door' x='4'/>"));
-    assert_near(start_x(text, NULL), 3, 0);
+    assert_near(start_x(text, nullptr), 3, 0);
     assert_near(start_x(text, "%objectid"), 3, 0);
     assert_near(start_x(text, "door"), 4, 0);
     assert_near(start_x(text, "14"), 4, 0);
@@ -204,9 +199,8 @@ static char *make_rubble(Dice *dice)
     return text_format(TMX(24, 12, TILE_SET("") LAYER("solid", "%s")), cells);
 }
 
-static void without_a_mark_the_start_is_safe(void **state)
+static void without_a_mark_the_start_is_safe(void **)
 {
-    (void)state;
     Dice dice = {11};
     for (int round = 0; round < 40; round++) {
         char *text = make_rubble(&dice);
@@ -224,9 +218,8 @@ static void without_a_mark_the_start_is_safe(void **state)
     }
 }
 
-static void the_start_is_not_on_the_roof(void **state)
+static void the_start_is_not_on_the_roof(void **)
 {
-    (void)state;
     Map *map = load_sample(
         TMX(6, 7,
             TILE_SET("") LAYER("solid", "0,0,0,0,0,0, 0,0,0,0,0,0, 0,0,0,0,0,0, 1,1,1,1,1,1, "
@@ -235,9 +228,8 @@ static void the_start_is_not_on_the_roof(void **state)
     map_free(map);
 }
 
-static void layers_above_the_start_or_named_so_are_over(void **state)
+static void layers_above_the_start_or_named_so_are_over(void **)
 {
-    (void)state;
 #define START OBJECTS("things", "<object name='start' gid='1' y='8'/>")
     static const char *const cases[][2] = {
         {ROW(LAYER("a", "1,1,1,1") START LAYER("b", "1,0,0,0")), "001"},
@@ -254,9 +246,8 @@ static void layers_above_the_start_or_named_so_are_over(void **state)
     }
 }
 
-static void the_view_is_guessed_and_explained(void **state)
+static void the_view_is_guessed_and_explained(void **)
 {
-    (void)state;
     Map *map = load_sample(
         TMX(6, 3,
             MARKED_SET LAYER("a", "0,0,0,0,0,0, 0,0,0,0,0,0, 2,2,2,2,2,2")
@@ -286,5 +277,5 @@ int main(void)
         cmocka_unit_test(layers_above_the_start_or_named_so_are_over),
         cmocka_unit_test(the_view_is_guessed_and_explained),
     };
-    return cmocka_run_group_tests(tests, write_tiles, NULL);
+    return cmocka_run_group_tests(tests, write_tiles, nullptr);
 }

@@ -40,9 +40,8 @@ static char *repeated(const char *piece, int count)
 }
 
 /* Large enough for its text to span several of the XML reader's blocks. */
-static void every_encoding_draws_the_same_in_both_syntaxes(void **state)
+static void every_encoding_draws_the_same_in_both_syntaxes(void **)
 {
-    (void)state;
     enum { COUNT = 300 * 200 };
     static const char *const compressions[] = {"", "zlib", "gzip", "zstd"};
     static uint32_t ids[COUNT];
@@ -72,9 +71,8 @@ static void every_encoding_draws_the_same_in_both_syntaxes(void **state)
     free(csv);
 }
 
-static void files_as_other_programs_write_them(void **state)
+static void files_as_other_programs_write_them(void **)
 {
-    (void)state;
     write_quoted("sets/set.tsx",
                  "<tileset tilewidth='8' tileheight='8'><image source='../tiles.png'/></tileset>");
     write_quoted("sets/set.json",
@@ -106,9 +104,8 @@ static void files_as_other_programs_write_them(void **state)
     assert_false(map_recognise(write_quoted("atlas.xml", "<TextureAtlas imagePath='map.png'/>")));
 }
 
-static void letter_case_and_needless_decimals_make_no_difference(void **state)
+static void letter_case_and_needless_decimals_make_no_difference(void **)
 {
-    (void)state;
     static const char *const texts[] = {
         "<MAP Width='2.0' HEIGHT='1' TileWidth='8.0' tileHeight='8'><TileSet FirstGid='1'><Image "
         "Source='tiles.png'/>"
@@ -133,9 +130,8 @@ static void letter_case_and_needless_decimals_make_no_difference(void **state)
     picture_free(&wanted);
 }
 
-static void old_json_holds_properties_and_tiles_as_objects(void **state)
+static void old_json_holds_properties_and_tiles_as_objects(void **)
 {
-    (void)state;
     Map *map = load_sample(TMJ(
         "'properties':{'speed':7.5,'data':'kept','sheet':'art/me.png'},"
         "'propertytypes':{'sheet':'file'},'tilesets':[{'firstgid':1,'tilewidth':8,'tileheight':8,"
@@ -151,9 +147,8 @@ static void old_json_holds_properties_and_tiles_as_objects(void **state)
     picture_free(&picture);
 }
 
-static void objects_keep_what_they_inherit(void **state)
+static void objects_keep_what_they_inherit(void **)
 {
-    (void)state;
     write_quoted("gate.tj",
                  "{'object':{'name':'Gate','type':'gate','polygon':[{'x':0,'y':0},{'x':4,'y':0},{'"
                  "x':0,'y':6}],"
@@ -184,9 +179,8 @@ static void objects_keep_what_they_inherit(void **state)
     map_free(map);
 }
 
-static void every_chunk_draws_and_collides_however_far_apart(void **state)
+static void every_chunk_draws_and_collides_however_far_apart(void **)
 {
-    (void)state;
     static const char *const texts[] = {
         INFINITE("<layer name='walls'><data encoding='csv'><chunk x='-17' y='-1' width='2' "
                  "height='1'>2,0</chunk>"
@@ -195,7 +189,7 @@ static void every_chunk_draws_and_collides_however_far_apart(void **state)
         "'layers':[{'type':'tilelayer','name':'walls','chunks':["
         "{'data':[2,0],'x':-17,'y':-1,'width':2,'height':1},{'data':[3],'x':1000000,'y':1000000,'"
         "width':1,'height':1}]}]}"};
-    static const Point places[] = {{-17 * SIDE, -SIDE}, {1000000 * SIDE, 1000000 * SIDE}};
+    static const Point places[] = {{-17 * SIDE, -SIDE}, {1'000'000 * SIDE, 1'000'000 * SIDE}};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         Map *map = load_sample(texts[i]);
         assert_int_equal(map->layers[0].cells->chunk_count, 2);
@@ -214,9 +208,8 @@ static void every_chunk_draws_and_collides_however_far_apart(void **state)
     }
 }
 
-static void what_is_missing_matters_only_if_it_is_placed(void **state)
+static void what_is_missing_matters_only_if_it_is_placed(void **)
 {
-    (void)state;
     write_quoted(
         "sets/lost.tsx",
         "<tileset name='lost' tilewidth='8' tileheight='8'><image source='gone.png'/></tileset>");
@@ -232,9 +225,8 @@ static void what_is_missing_matters_only_if_it_is_placed(void **state)
     map_free(map);
 }
 
-static void faults_are_named_with_their_place(void **state)
+static void faults_are_named_with_their_place(void **)
 {
-    (void)state;
     write_quoted("loop.tx", "<template><object template='loop.tx'/></template>");
     static const char *const cases[][2] = {
         {"<map orientation='hexagonal'/>", "hexagonal"},
@@ -282,9 +274,8 @@ static void faults_are_named_with_their_place(void **state)
 }
 
 /* Whole blocks of such text pass the parser by. */
-static void lines_are_counted_through_a_large_layer(void **state)
+static void lines_are_counted_through_a_large_layer(void **)
 {
-    (void)state;
     char *rows = repeated("0,0,0,0,0,0,0,0,\r\n", 30000);
     assert_refused(
         text_format(TMX(8, 30000, LAYER("a", "%s") OBJECTS("b", "<object x='far'/>")), rows),
@@ -292,9 +283,8 @@ static void lines_are_counted_through_a_large_layer(void **state)
     free(rows);
 }
 
-static void data_that_inflates_past_the_layer_is_refused(void **state)
+static void data_that_inflates_past_the_layer_is_refused(void **)
 {
-    (void)state;
     static const char *const compressions[] = {"", "zlib", "gzip", "zstd"};
     static const uint32_t ids[100000];
     for (int i = 0; i < COUNT_OF(compressions); i++) {
@@ -308,9 +298,8 @@ static void data_that_inflates_past_the_layer_is_refused(void **state)
     }
 }
 
-static void deep_and_endless_files_are_refused(void **state)
+static void deep_and_endless_files_are_refused(void **)
 {
-    (void)state;
     static const struct {
         const char *head, *opening, *closing, *tail;
         int count;
@@ -319,13 +308,13 @@ static void deep_and_endless_files_are_refused(void **state)
         {"<map>", "<group>", "</group>", "</map>", 5000, "limit of 64 levels"},
         {"<map width='1' height='1' tilewidth='8' tileheight='8'>", "<group>", "</group>", "</map>",
          40, "limit of 32"},
-        {"<map><!--", "a long comment, ", "", "--></map>", 1100000, "limit of 16 MiB"},
+        {"<map><!--", "a long comment, ", "", "--></map>", 1'100'000, "limit of 16 MiB"},
         {"<map><layer><data>", "<tile/>", "", "</data></layer></map>", 4000001,
          "limit of 4 million <tile> cells"},
         {"<map><layer><data>", "<chunk/>", "", "</data></layer></map>", 800001,
          "limit of 800000 XML"},
         {"{'layers':", "[", "]", "}", 5000, "limit of 2048 levels"},
-        {"{'layers':[", "{},", "", "{}]}", 1000000, "limit of 600000 JSON values"},
+        {"{'layers':[", "{},", "", "{}]}", 1'000'000, "limit of 600000 JSON values"},
         {"<map width='1' height='1' tilewidth='8' tileheight='8'>", "<layer/>", "", "</map>", 2000,
          "limit is 1024 layers"},
         {"<map width='1' height='1' tilewidth='8' tileheight='8'><objectgroup>", "<object/>", "",
@@ -341,9 +330,8 @@ static void deep_and_endless_files_are_refused(void **state)
     }
 }
 
-static void too_many_pieces_are_refused_with_the_map(void **state)
+static void too_many_pieces_are_refused_with_the_map(void **)
 {
-    (void)state;
     static const struct {
         const char *object;
         int most;
@@ -370,9 +358,8 @@ static void too_many_pieces_are_refused_with_the_map(void **state)
     assert_refused(text_format(TMX(1, 1, OBJECTS("a", "%s")), creatures), "limit is 16 sheets");
 }
 
-static void cells_keep_their_values_when_a_chunk_needs_two_bytes(void **state)
+static void cells_keep_their_values_when_a_chunk_needs_two_bytes(void **)
 {
-    (void)state;
     static uint32_t ids[32 * 32];
     for (int i = 0; i < COUNT_OF(ids); i++)
         ids[i] = (uint32_t)i + 1;
@@ -405,5 +392,5 @@ int main(void)
         cmocka_unit_test(too_many_pieces_are_refused_with_the_map),
         cmocka_unit_test(cells_keep_their_values_when_a_chunk_needs_two_bytes),
     };
-    return cmocka_run_group_tests(tests, write_tiles, NULL);
+    return cmocka_run_group_tests(tests, write_tiles, nullptr);
 }

@@ -78,7 +78,7 @@ Picture flat_cells(int columns, int rows, int side)
 
 Sheet *load_words(const char *const *path_and_options)
 {
-    SheetOptions options = {0};
+    SheetOptions options = {};
     Error error;
     for (const char *const *word = path_and_options + 1; *word; word += 2)
         assert_done(sheet_option_set(&options, word[0], word[1], &error), error);
@@ -91,7 +91,7 @@ Sheet *load_words(const char *const *path_and_options)
 void assert_refused(const char *path, const char *words)
 {
     Error error;
-    assert_null(sheet_load(path, &(SheetOptions){0}, &error));
+    assert_null(sheet_load(path, &(SheetOptions){}, &error));
     assert_contains(error.message, path);
     assert_contains(error.message, words);
 }
@@ -126,7 +126,7 @@ static Picture pose_picture(const Sheet *sheet, Shown shown)
 Rect drawn_area(const Sheet *sheet, Shown shown)
 {
     Picture picture = pose_picture(sheet, shown);
-    Rect area = sheet_pose_area(sheet, shown), drawn = {0};
+    Rect area = sheet_pose_area(sheet, shown), drawn = {};
     for (int i = 0; i < picture.w * picture.h; i++)
         if (pixel_alpha(picture.pixels[i]))
             drawn =

@@ -5,9 +5,9 @@
 
 #include "gambol/sheet_loader.h"
 
-#define SKIN 0xfff0c090U
-#define HAIR 0xff603010U
-#define SHIRT 0xff2060c0U
+constexpr uint32_t SKIN = 0xfff0c090;
+constexpr uint32_t HAIR = 0xff603010;
+constexpr uint32_t SHIRT = 0xff2060c0;
 
 enum { FIGURE_HEIGHT = 20 };
 
@@ -25,7 +25,7 @@ Picture draw_cells(const char *plan, Size cell);
 Picture flat_cells(int columns, int rows, int side);
 
 /* A path, and then options as names and values in turn. */
-#define LOAD(...) load_words((const char *const[]){__VA_ARGS__, NULL})
+#define LOAD(...) load_words((const char *const[]){__VA_ARGS__, nullptr})
 Sheet *load_words(const char *const *path_and_options);
 /* The file must be refused, with its name and these words. */
 void assert_refused(const char *path, const char *words);

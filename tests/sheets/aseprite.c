@@ -3,10 +3,10 @@
 #include "aseprite_writer.h"
 
 /* In a file the red byte comes first. */
-#define FILE_RED 0xff0000ffU
-#define FILE_BLUE 0xffff0000U
-#define RED 0xffff0000U
-#define BLUE 0xff0000ffU
+constexpr uint32_t FILE_RED = 0xff0000ff;
+constexpr uint32_t FILE_BLUE = 0xffff0000;
+constexpr uint32_t RED = 0xffff0000;
+constexpr uint32_t BLUE = 0xff0000ff;
 
 enum { HEADER_FLAGS = 14, LAYERS_FADE = 1 };
 
@@ -36,9 +36,8 @@ static void assert_top_row(const Writer *writer, uint32_t first, uint32_t second
     sheet_free(sheet);
 }
 
-static void tags_times_slices_and_links_are_read(void **state)
+static void tags_times_slices_and_links_are_read(void **)
 {
-    (void)state;
     Writer writer = writer_sample();
     Sheet *sheet = LOAD(write_file(&writer));
     assert_plays(sheet, VIEW_SIDE, MOTION_WALK, DIRECTION_RIGHT, "0 1 2 1");
@@ -53,9 +52,8 @@ static void tags_times_slices_and_links_are_read(void **state)
     sheet_free(sheet);
 }
 
-static void grey_and_indexed_colour_are_read(void **state)
+static void grey_and_indexed_colour_are_read(void **)
 {
-    (void)state;
     Writer grey = start_with_frame(16);
     write_layer(&grey, (LayerPlan){.name = "a", .flags = VISIBLE});
     write_dot(&grey, 0, 1, 0x8033);
@@ -73,9 +71,8 @@ static void grey_and_indexed_colour_are_read(void **state)
     }
 }
 
-static void hidden_layers_groups_and_references_are_left_out(void **state)
+static void hidden_layers_groups_and_references_are_left_out(void **)
 {
-    (void)state;
     Writer writer = start_with_frame(32);
     write_layer(&writer, (LayerPlan){.name = "closed", .type = GROUP});
     write_layer(&writer, (LayerPlan){.name = "inside", .flags = VISIBLE, .level = 1});
@@ -86,9 +83,8 @@ static void hidden_layers_groups_and_references_are_left_out(void **state)
     assert_top_row(&writer, 0, 0, RED);
 }
 
-static void a_faded_group_is_painted_as_one(void **state)
+static void a_faded_group_is_painted_as_one(void **)
 {
-    (void)state;
     Writer writer = start_with_frame(32);
     write_layer(&writer, (LayerPlan){.name = "half", .flags = VISIBLE, .type = GROUP, .fade = 127});
     write_layer(&writer, (LayerPlan){.name = "a", .flags = VISIBLE, .level = 1});
@@ -101,9 +97,8 @@ static void a_faded_group_is_painted_as_one(void **state)
     assert_top_row(&writer, 0x800000ff, 0x40ff0000, 0);
 }
 
-static void a_z_index_moves_a_cel_behind(void **state)
+static void a_z_index_moves_a_cel_behind(void **)
 {
-    (void)state;
     Writer writer = start_with_frame(32);
     write_layer(&writer, (LayerPlan){.name = "a", .flags = VISIBLE});
     write_layer(&writer, (LayerPlan){.name = "b", .flags = VISIBLE});
@@ -113,9 +108,8 @@ static void a_z_index_moves_a_cel_behind(void **state)
     assert_top_row(&writer, RED, BLUE, 0);
 }
 
-static void blend_modes_are_drawn_or_named(void **state)
+static void blend_modes_are_drawn_or_named(void **)
 {
-    (void)state;
     Writer writer = start_with_frame(32);
     write_layer(&writer, (LayerPlan){.name = "a", .flags = VISIBLE});
     write_layer(&writer, (LayerPlan){.name = "shade", .flags = VISIBLE, .blend = 1});
@@ -131,9 +125,8 @@ static void blend_modes_are_drawn_or_named(void **state)
     sheet_free(sheet);
 }
 
-static void a_z_index_stays_within_its_group_and_above_the_background(void **state)
+static void a_z_index_stays_within_its_group_and_above_the_background(void **)
 {
-    (void)state;
     Writer writer = start_with_frame(32);
     write_layer(&writer, (LayerPlan){.name = "paper", .flags = VISIBLE | BACKGROUND, .fade = 99});
     write_layer(&writer, (LayerPlan){.name = "group", .flags = VISIBLE, .type = GROUP});
@@ -149,9 +142,8 @@ static void a_z_index_stays_within_its_group_and_above_the_background(void **sta
     assert_top_row(&writer, RED, RED, BLUE);
 }
 
-static void a_blend_mode_stays_within_its_group(void **state)
+static void a_blend_mode_stays_within_its_group(void **)
 {
-    (void)state;
     Writer writer = start_with_frame(32);
     write_layer(&writer, (LayerPlan){.name = "a", .flags = VISIBLE});
     write_layer(&writer, (LayerPlan){.name = "group", .flags = VISIBLE, .type = GROUP});
@@ -163,9 +155,8 @@ static void a_blend_mode_stays_within_its_group(void **state)
     assert_top_row(&writer, 0xff800000, 0, 0);
 }
 
-static void an_old_palette_never_follows_a_new_one(void **state)
+static void an_old_palette_never_follows_a_new_one(void **)
 {
-    (void)state;
     Writer writer = start_with_frame(8);
     write_palette(&writer, false);
     write_layer(&writer, (LayerPlan){.name = "a", .flags = VISIBLE});
@@ -177,9 +168,8 @@ static void an_old_palette_never_follows_a_new_one(void **state)
     sheet_free(sheet);
 }
 
-static void repeats_are_played_where_a_clip_ends(void **state)
+static void repeats_are_played_where_a_clip_ends(void **)
 {
-    (void)state;
     static const struct {
         TagPlan tag;
         const char *frames;
@@ -196,9 +186,8 @@ static void repeats_are_played_where_a_clip_ends(void **state)
     }
 }
 
-static void repeats_do_not_make_a_clip_the_longest(void **state)
+static void repeats_do_not_make_a_clip_the_longest(void **)
 {
-    (void)state;
     Writer writer = start_with_frame(32);
     write_frame(&writer, 100);
     write_tag(&writer, (TagPlan){"one", .repeats = 3});
@@ -208,25 +197,24 @@ static void repeats_do_not_make_a_clip_the_longest(void **state)
     sheet_free(sheet);
 }
 
-static void what_is_not_drawn_is_said(void **state)
+static void what_is_not_drawn_is_said(void **)
 {
-    (void)state;
     enum { PROFILE = 0x2007, CEL = 0x2005, PIXEL_WIDTH = 34 };
     static const struct {
         int chunk, words[8];
         const char *warning;
-    } cases[] = {{PROFILE, {1}, NULL},
-                 {PROFILE, {2, 0, 's' | 'R' << 8, 'G' | 'B' << 8}, NULL},
+    } cases[] = {{PROFILE, {1}, nullptr},
+                 {PROFILE, {2, 0, 's' | 'R' << 8, 'G' | 'B' << 8}, nullptr},
                  {PROFILE, {2}, "colour profile"},
                  {PROFILE, {1, 1}, "colour profile"},
-                 {0x2020, {0}, NULL},
-                 {0x2030, {0}, "later Aseprite"},
+                 {0x2020, {}, nullptr},
+                 {0x2030, {}, "later Aseprite"},
                  {CEL, {1, 0, 0, 9 << 8}, "later Aseprite"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Writer writer = writer_sample();
         write_words(&writer, cases[i].chunk, cases[i].words, COUNT_OF(cases[i].words));
         Sheet *sheet = LOAD(write_file(&writer));
-        assert_int_equal(sheet->warnings.count, cases[i].warning != NULL);
+        assert_int_equal(sheet->warnings.count, cases[i].warning != nullptr);
         assert_true(!cases[i].warning || has_text(&sheet->warnings, cases[i].warning));
         sheet_free(sheet);
     }
@@ -240,9 +228,8 @@ static void what_is_not_drawn_is_said(void **state)
     sheet_free(sheet);
 }
 
-static void a_flat_background_is_cleared_for_play_and_kept_in_exports(void **state)
+static void a_flat_background_is_cleared_for_play_and_kept_in_exports(void **)
 {
-    (void)state;
     Writer writer = start_with_frame(32);
     write_layer(&writer, (LayerPlan){.name = "paper", .flags = VISIBLE | BACKGROUND});
     write_layer(&writer, (LayerPlan){.name = "a", .flags = VISIBLE});
@@ -254,9 +241,8 @@ static void a_flat_background_is_cleared_for_play_and_kept_in_exports(void **sta
     sheet_free(sheet);
 }
 
-static void sizes_are_checked_before_anything_is_unpacked(void **state)
+static void sizes_are_checked_before_anything_is_unpacked(void **)
 {
-    (void)state;
     Writer writer = start_with_frame(32);
     write_layer(&writer, (LayerPlan){.name = "a", .flags = VISIBLE});
     size_t cel_size = writer.size + 22;
@@ -290,5 +276,5 @@ int main(void)
         cmocka_unit_test(a_flat_background_is_cleared_for_play_and_kept_in_exports),
         cmocka_unit_test(sizes_are_checked_before_anything_is_unpacked),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

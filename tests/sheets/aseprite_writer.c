@@ -80,7 +80,7 @@ static void put_pixels(Writer *writer, CelPlan cel)
 {
     put(writer, 2, cel.place.w);
     put(writer, 2, cel.place.h);
-    Writer plain = {0};
+    Writer plain = {};
     for (int i = 0; i < cel.place.w * cel.place.h; i++)
         put(cel.raw ? writer : &plain, writer->pixel_bytes, cel.pixels ? cel.pixels[i] : cel.pixel);
     if (cel.raw)

@@ -26,9 +26,8 @@ static const char *write_names(const char *names)
     return write_text("names.xml", text_format("%s</TextureAtlas>", text));
 }
 
-static void names_are_matched_as_artists_spell_them(void **state)
+static void names_are_matched_as_artists_spell_them(void **)
 {
-    (void)state;
     static const struct {
         const char *names;
         Motion motion;
@@ -65,9 +64,8 @@ static void names_are_matched_as_artists_spell_them(void **state)
     }
 }
 
-static void a_missing_fall_goes_on_with_the_jump(void **state)
+static void a_missing_fall_goes_on_with_the_jump(void **)
 {
-    (void)state;
     static const char *const cases[] = {"idle|walk1|walk2|jump1|jump2", "walk1|walk2", "idle"};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Sheet *sheet = LOAD(write_names(cases[i]));
@@ -79,9 +77,8 @@ static void a_missing_fall_goes_on_with_the_jump(void **state)
     }
 }
 
-static void frames_come_unordered_unpadded_and_mixed_with_other_characters(void **state)
+static void frames_come_unordered_unpadded_and_mixed_with_other_characters(void **)
 {
-    (void)state;
     const char *path = write_names("p1_walk10|p2_walk1|p1_walk2|p2_stand|p1_stand|p2_kick|p1_walk1|"
                                    "p1_stand_bored|coin");
     Sheet *first = LOAD(path), *second = LOAD(path, "character", "P2");
@@ -108,9 +105,8 @@ static void save_packed(const char *name)
     save(name, picture);
 }
 
-static void trimmed_rotated_and_plain_frames_draw_alike(void **state)
+static void trimmed_rotated_and_plain_frames_draw_alike(void **)
 {
-    (void)state;
 #define TRIMMED "\"spriteSourceSize\":{\"x\":5,\"y\":7},\"sourceSize\":{\"w\":32,\"h\":30}"
 #define FRAMED "frameX='-5' frameY='-7' frameWidth='32' frameHeight='30'/></TextureAtlas>"
     static const char *const forms[] = {
@@ -137,9 +133,8 @@ static void trimmed_rotated_and_plain_frames_draw_alike(void **state)
     sheet_free(plain);
 }
 
-static void a_picture_is_found_under_another_name(void **state)
+static void a_picture_is_found_under_another_name(void **)
 {
-    (void)state;
     static const char *const named[] = {"gone.png", "C:\\art\\Own.PNG", "../../art/own.png", ""};
     save_packed("moved/own.png");
     for (int i = 0; i <= COUNT_OF(named); i++) {
@@ -167,9 +162,8 @@ static const char *write_export(const char *meta)
     return write_text("export.json", text_format("{\"frames\":{%s},%s}", frames, meta));
 }
 
-static void tags_play_in_every_direction_with_each_frames_own_time(void **state)
+static void tags_play_in_every_direction_with_each_frames_own_time(void **)
 {
-    (void)state;
     Sheet *sheet = LOAD(
         write_export("\"meta\":{\"frameTags\":[{\"name\":\"walk\",\"from\":3,\"to\":7,"
                      "\"direction\":\"pingpong\"},"
@@ -205,9 +199,8 @@ static Sheet *load_tagged(const char *names)
                                    frames)));
 }
 
-static void tags_follow_their_frames_through_any_export(void **state)
+static void tags_follow_their_frames_through_any_export(void **)
 {
-    (void)state;
     static const struct {
         const char *names, *walk;
         bool warns;
@@ -224,9 +217,8 @@ static void tags_follow_their_frames_through_any_export(void **state)
     }
 }
 
-static void sorting_the_keys_does_not_shift_the_tags(void **state)
+static void sorting_the_keys_does_not_shift_the_tags(void **)
 {
-    (void)state;
     save_packed("sorted.png");
     Sheet *sheet = LOAD(scratch_text(
         "sorted.json", "{\"frames\":{\"a 0.ase\":{\"frame\":{\"x\":0,\"y\":0,\"w\":9,\"h\":9}},"
@@ -238,9 +230,8 @@ static void sorting_the_keys_does_not_shift_the_tags(void **state)
     sheet_free(sheet);
 }
 
-static void slices_give_the_box_and_the_head(void **state)
+static void slices_give_the_box_and_the_head(void **)
 {
-    (void)state;
     const char *path =
         write_export("\"meta\":{\"slices\":[{\"name\":\"Hitbox\",\"keys\":[{\"frame\":0,\"bounds\":"
                      "{\"x\":6,\"y\":5,\"w\":8,\"h\":15}}]},{\"name\":\"head\",\"keys\":["
@@ -257,17 +248,15 @@ static void slices_give_the_box_and_the_head(void **state)
     sheet_free(sheet);
 }
 
-static void listed_animations_are_played_as_listed(void **state)
+static void listed_animations_are_played_as_listed(void **)
 {
-    (void)state;
     Sheet *sheet = LOAD(write_export("\"animations\":{\"run\":[\"x 5.ase\",\"x 1.ase\"]}"));
     assert_plays(sheet, VIEW_SIDE, MOTION_WALK, DIRECTION_RIGHT, "5 1");
     sheet_free(sheet);
 }
 
-static void pivots_line_up_frames_of_different_sizes(void **state)
+static void pivots_line_up_frames_of_different_sizes(void **)
 {
-    (void)state;
     save_packed("pivots.png");
     Sheet *sheet = LOAD(scratch_text(
         "pivots.xml", "<TextureAtlas>"
@@ -282,9 +271,8 @@ static void pivots_line_up_frames_of_different_sizes(void **state)
     sheet_free(sheet);
 }
 
-static void bad_atlases_are_refused_with_the_cause(void **state)
+static void bad_atlases_are_refused_with_the_cause(void **)
 {
-    (void)state;
     static const char *const cases[][2] = {
         {"{\"frames\":[]}", "lists no frames"},
         {"{\"layers\":[]}", "has no \"frames\""},
@@ -301,9 +289,8 @@ static void bad_atlases_are_refused_with_the_cause(void **state)
         assert_refused(scratch_text("bad.atlas", cases[i][0]), cases[i][1]);
 }
 
-static void text_that_starts_wrongly_is_explained(void **state)
+static void text_that_starts_wrongly_is_explained(void **)
 {
-    (void)state;
     static const char *const starts[] = {"\xff\xfe{\0}\0", "\xfe\xff\0<\0T", "[\0s\0h\0",
                                          "\0{\0 \0}"};
     for (int i = 0; i < COUNT_OF(starts); i++)
@@ -329,5 +316,5 @@ int main(void)
         cmocka_unit_test(text_that_starts_wrongly_is_explained),
         cmocka_unit_test(bad_atlases_are_refused_with_the_cause),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

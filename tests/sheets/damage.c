@@ -82,16 +82,14 @@ static void batter(const char *name, const void *data, size_t size, bool is_text
     assert_in_range(opened, 1, ROUNDS - 1);
 }
 
-static void aseprite_files(void **state)
+static void aseprite_files(void **)
 {
-    (void)state;
     Writer writer = writer_sample();
     batter("hurt.ase", writer.bytes, writer.size, false);
 }
 
-static void atlases_and_sheet_files(void **state)
+static void atlases_and_sheet_files(void **)
 {
-    (void)state;
     static const char *const texts[] = {
         "{\"frames\":{\"a_walk "
         "1\":{\"frame\":{\"x\":10,\"y\":2,\"w\":12,\"h\":20},\"rotated\":true,"
@@ -112,9 +110,8 @@ static void atlases_and_sheet_files(void **state)
         batter("hurt.text", texts[i], strlen(texts[i]), true);
 }
 
-static void pictures_of_anything_with_any_options(void **state)
+static void pictures_of_anything_with_any_options(void **)
 {
-    (void)state;
     static const char *const layouts[] = {"classic",  "classic-head", "hero",    "lpc",
                                           "rpgmaker", "rows",         "columns", "strip:up,-,hit"};
     Dice dice = {11};
@@ -128,7 +125,7 @@ static void pictures_of_anything_with_any_options(void **state)
             fill(&picture, blot, blots % 4 ? SHIRT : 0x10ffffff);
         }
         const char *path = save("blots.png", picture);
-        SheetOptions options = {.head = round % 5 ? NULL : path};
+        SheetOptions options = {.head = round % 5 ? nullptr : path};
         if (round % 2)
             options.layout = layouts[dice_roll(&dice, COUNT_OF(layouts))];
         if (round % 7 == 0)
@@ -147,5 +144,5 @@ int main(void)
         cmocka_unit_test(atlases_and_sheet_files),
         cmocka_unit_test(pictures_of_anything_with_any_options),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

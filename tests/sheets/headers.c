@@ -22,9 +22,8 @@
 
 static const char together[] = "pictures are past the limit of 134 million pixels";
 
-static void pictures_are_added_up_before_any_is_decoded(void **state)
+static void pictures_are_added_up_before_any_is_decoded(void **)
 {
-    (void)state;
     WRITE("large/1.png", HOLLOW_PNG);
     WRITE("large/2.png", HOLLOW_PNG);
     assert_refused(scratch_path("large"), "damaged PNG");
@@ -52,9 +51,8 @@ static const char *lengthened(const char *path, int mebibytes)
     return path;
 }
 
-static void files_are_added_up_before_any_is_decoded(void **state)
+static void files_are_added_up_before_any_is_decoded(void **)
 {
-    (void)state;
     lengthened(WRITE("heavy/1.png", HOLLOW_PNG), 200);
     lengthened(WRITE("heavy/2.png", HOLLOW_PNG), 60);
     assert_refused(scratch_path("heavy"), "limit of 256 MiB of picture files");
@@ -68,9 +66,8 @@ static void files_are_added_up_before_any_is_decoded(void **state)
     assert_refused(scratch_path("wordy.sheet"), "limit of 4 MiB of sheet files");
 }
 
-static void pictures_that_are_guessed_from_have_a_lower_limit(void **state)
+static void pictures_that_are_guessed_from_have_a_lower_limit(void **)
 {
-    (void)state;
     static const char lower[] = "limit of 40 million pixels in bare pictures";
     assert_refused(WRITE("strips/a.png", HOLLOW_OF(SIDE_4096, "\x08")), "damaged PNG");
     WRITE("strips/b.png", HOLLOW_OF(SIDE_4096, "\x08"));
@@ -88,9 +85,8 @@ static void pictures_that_are_guessed_from_have_a_lower_limit(void **state)
     assert_refused(scratch_text("listed.sheet", TOLD "[clip a]\nbody=0-16000 2:7"), "damaged PNG");
 }
 
-static void frames_are_counted_before_their_picture_is_decoded(void **state)
+static void frames_are_counted_before_their_picture_is_decoded(void **)
 {
-    (void)state;
     WRITE("hollow.png", HOLLOW_PNG);
     assert_refused(scratch_text("fine.sheet", "[sheet]\nversion=1\nfile=hollow.png\nframe=8x8"),
                    "1048576 frames are past the limit");
@@ -100,9 +96,8 @@ static void frames_are_counted_before_their_picture_is_decoded(void **state)
                    "frames are past the limit of 536 million pixels");
 }
 
-static void every_file_is_read_before_a_large_picture_is_decoded(void **state)
+static void every_file_is_read_before_a_large_picture_is_decoded(void **)
 {
-    (void)state;
     WRITE("body.png", HOLLOW_PNG);
 #define CUT "[sheet]\nversion=1\nfile=body.png\nframe=64x64\n[clip a]\nbody=0-16000"
     assert_refused(scratch_text("sound.sheet", CUT), "sound.sheet: line 3: ");
@@ -129,9 +124,8 @@ static const char *write_clips(const char *name, const char *start, const char *
     return path;
 }
 
-static void poses_are_counted_before_a_large_picture_is_decoded(void **state)
+static void poses_are_counted_before_a_large_picture_is_decoded(void **)
 {
-    (void)state;
     WRITE("tagged.png", HOLLOW_PNG);
     scratch_text("tagged.xml", "<TextureAtlas><SubTexture name='run1' width='1' height='1'/>"
                                "<SubTexture name='run2' width='1' height='1'/></TextureAtlas>");
@@ -148,9 +142,8 @@ static void assert_is_animation(const char *path, bool is)
     sheet_free(sheet);
 }
 
-static void an_animation_says_that_it_is_not_played(void **state)
+static void an_animation_says_that_it_is_not_played(void **)
 {
-    (void)state;
     assert_is_animation(WRITE("still.gif", GIF_SCREEN GIF_FRAME ";"), false);
     assert_is_animation(WRITE("moving.gif", GIF_SCREEN GIF_FRAME "!\xfe\x01;\0" GIF_FRAME ";"),
                         true);
@@ -173,9 +166,8 @@ static void an_animation_says_that_it_is_not_played(void **state)
     assert_is_animation(scratch_path("moving.png"), true);
 }
 
-static void what_would_be_decoded_wrongly_is_refused(void **state)
+static void what_would_be_decoded_wrongly_is_refused(void **)
 {
-    (void)state;
     assert_refused(WRITE("inks.jpg", "\xff\xd8\xff\xc0\0\x14\x08\0\x10\0\x10\x04\xff\xd9"), "CMYK");
     assert_refused(
         scratch_bytes("short.gif", GIF_SCREEN GIF_FRAME, sizeof(GIF_SCREEN GIF_FRAME) - 3),
@@ -191,9 +183,8 @@ static void what_would_be_decoded_wrongly_is_refused(void **state)
     free(jpeg.data);
 }
 
-static void a_jpeg_of_endless_scans_is_refused(void **state)
+static void a_jpeg_of_endless_scans_is_refused(void **)
 {
-    (void)state;
 #define SCAN "\xff\xda\0\x08\x01\x01\0\x01\x3f\0\xff\0\xff\xd0"
 #define TEN_SCANS SCAN SCAN SCAN SCAN SCAN SCAN SCAN SCAN SCAN SCAN
 #define FIFTY_SCANS                                                                                \
@@ -203,9 +194,8 @@ static void a_jpeg_of_endless_scans_is_refused(void **state)
     assert_refused(WRITE("more.jpg", FIFTY_SCANS SCAN "\xff\xd9"), "more scans than the limit");
 }
 
-static void a_progressive_jpeg_counts_twice(void **state)
+static void a_progressive_jpeg_counts_twice(void **)
 {
-    (void)state;
 #define LARGE_JPEG(kind) "\xff\xd8\xff" kind "\0\x0b\x08" SIDE_5120 SIDE_5120 "\x01\x01\x11\0"
     assert_refused(WRITE("once.jpg", LARGE_JPEG("\xc0") SCAN "\xff\xd9"), "damaged picture");
     assert_refused(WRITE("twice.jpg", LARGE_JPEG("\xc2") SCAN SCAN "\xff\xd9"),
@@ -228,5 +218,5 @@ int main(void)
         cmocka_unit_test(an_animation_says_that_it_is_not_played),
         cmocka_unit_test(what_would_be_decoded_wrongly_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

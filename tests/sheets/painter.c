@@ -25,7 +25,7 @@ static Canvas paint(const Sheet *sheet, double scale, bool mirrored, Vec stretch
 
 static Rect painted_area(const Canvas *canvas)
 {
-    Rect area = {0};
+    Rect area = {};
     for (int i = 0; i < SIDE * SIDE; i++)
         if (canvas->picture.pixels[i] != white)
             area = rect_around(area, (Rect){i % SIDE - feet.x, i / SIDE - feet.y, 1, 1});
@@ -37,9 +37,8 @@ static Sheet *load_figure(void)
     return LOAD(save("figure.png", draw_cells("R", (Size){24, 32})));
 }
 
-static void whole_enlargements_repeat_each_pixel(void **state)
+static void whole_enlargements_repeat_each_pixel(void **)
 {
-    (void)state;
     Sheet *sheet = load_figure();
     Canvas small = paint(sheet, 1, false, (Vec){1, 1}), large = paint(sheet, 3, false, (Vec){1, 1});
     assert_int_equal(painted_area(&large).h, 3 * FIGURE_HEIGHT);
@@ -52,9 +51,8 @@ static void whole_enlargements_repeat_each_pixel(void **state)
     sheet_free(sheet);
 }
 
-static void at_any_scale_it_stands_on_its_feet_and_mirrors_about_them(void **state)
+static void at_any_scale_it_stands_on_its_feet_and_mirrors_about_them(void **)
 {
-    (void)state;
     Sheet *sheet = load_figure();
     Dice dice = {3};
     for (int round = 0; round < 30; round++) {
@@ -71,9 +69,8 @@ static void at_any_scale_it_stands_on_its_feet_and_mirrors_about_them(void **sta
     sheet_free(sheet);
 }
 
-static void shrinking_averages_and_takes_no_colour_from_clear_pixels(void **state)
+static void shrinking_averages_and_takes_no_colour_from_clear_pixels(void **)
 {
-    (void)state;
     Picture stripes = blank_picture(8, 8);
     for (int x = 0; x < 8; x++)
         fill(&stripes, (Rect){x, 0, 1, 8}, x % 2 ? 0xffff0000 : 0x0000ff00);
@@ -87,9 +84,8 @@ static void shrinking_averages_and_takes_no_colour_from_clear_pixels(void **stat
     sheet_free(sheet);
 }
 
-static void squashing_keeps_the_feet_down(void **state)
+static void squashing_keeps_the_feet_down(void **)
 {
-    (void)state;
     Sheet *sheet = load_figure();
     Canvas canvas = paint(sheet, 2, false, (Vec){1.5, 0.5});
     Rect area = painted_area(&canvas);
@@ -100,9 +96,8 @@ static void squashing_keeps_the_feet_down(void **state)
     sheet_free(sheet);
 }
 
-static void it_is_enlarged_only_as_far_as_a_picture_can_be(void **state)
+static void it_is_enlarged_only_as_far_as_a_picture_can_be(void **)
 {
-    (void)state;
     Sheet *sheet = load_figure();
     Canvas canvas = paint(sheet, 1, false, (Vec){1, 1});
     Error error;
@@ -124,5 +119,5 @@ int main(void)
         cmocka_unit_test(squashing_keeps_the_feet_down),
         cmocka_unit_test(it_is_enlarged_only_as_far_as_a_picture_can_be),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

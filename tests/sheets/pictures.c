@@ -18,9 +18,8 @@ static void assert_frame_size(const Sheet *sheet, int w, int h)
     assert_int_equal(sheet->frames[0].size.h, h);
 }
 
-static void the_classic_layout_works_at_any_size(void **state)
+static void the_classic_layout_works_at_any_size(void **)
 {
-    (void)state;
     for (int side = 30; side <= 240; side *= 2) {
         Sheet *sheet = LOAD(save("body.png", flat_cells(8, 6, side)), "head",
                             save("head.png", flat_cells(4, 2, side / 3)));
@@ -36,9 +35,8 @@ static void the_classic_layout_works_at_any_size(void **state)
     }
 }
 
-static void a_strip_of_one_colour_is_the_hero_and_stays_visible(void **state)
+static void a_strip_of_one_colour_is_the_hero_and_stays_visible(void **)
 {
-    (void)state;
     Picture picture = blank_picture(256, 32);
     fill(&picture, (Rect){0, 0, 256, 32}, SHIRT);
     Sheet *sheet = LOAD(save("hero.png", picture));
@@ -48,9 +46,8 @@ static void a_strip_of_one_colour_is_the_hero_and_stays_visible(void **state)
     sheet_free(sheet);
 }
 
-static void frame_sizes_are_found_on_any_grid(void **state)
+static void frame_sizes_are_found_on_any_grid(void **)
 {
-    (void)state;
     Dice dice = {4};
     for (int round = 0; round < 150; round++) {
         Size size = {14 + dice_roll(&dice, 70), 23 + dice_roll(&dice, 70)};
@@ -68,9 +65,8 @@ static void frame_sizes_are_found_on_any_grid(void **state)
     }
 }
 
-static void every_order_of_directions_is_recognised(void **state)
+static void every_order_of_directions_is_recognised(void **)
 {
-    (void)state;
     static const struct {
         const char *plan, *up, *down, *left, *right;
     } cases[] = {
@@ -97,9 +93,8 @@ static void every_order_of_directions_is_recognised(void **state)
     }
 }
 
-static void one_of_eight_characters_is_picked(void **state)
+static void one_of_eight_characters_is_picked(void **)
 {
-    (void)state;
     const char *path = save("party.png", draw_cells("UuUUuUUuUUuU/RrRRrRRrRRrR/DdDDdDDdDDdD/"
                                                     "LlLLlLLlLLlL/UuUUuUUuUUuU/RrRRrRRrRRrR/"
                                                     "DdDDdDDdDDdD/LlLLlLLlLLlL",
@@ -116,9 +111,8 @@ static void one_of_eight_characters_is_picked(void **state)
     sheet_free(sixth);
 }
 
-static void a_background_colour_is_cleared_unless_told(void **state)
+static void a_background_colour_is_cleared_unless_told(void **)
 {
-    (void)state;
     Picture picture = draw_cells("rRrR/rR..", cell);
     for (int i = 0; i < picture.w * picture.h; i++)
         picture.pixels[i] = picture.pixels[i] ? picture.pixels[i] : 0xffff00ff;
@@ -135,9 +129,8 @@ static void a_background_colour_is_cleared_unless_told(void **state)
     sheet_free(other);
 }
 
-static void options_and_names_overrule_the_pixels(void **state)
+static void options_and_names_overrule_the_pixels(void **)
 {
-    (void)state;
     Sheet *named = LOAD(save("Run (48x32).png", draw_cells("rRrR", cell)));
     assert_frame_size(named, 48, 32);
     Sheet *told = LOAD(save("told.png", draw_cells("rRr/rRr", cell)), "frame", "20x28", "margin",
@@ -150,15 +143,14 @@ static void options_and_names_overrule_the_pixels(void **state)
     Error error;
     assert_null(sheet_load(scratch_path("told.png"), &(SheetOptions){.frame = {99, 9}}, &error));
     assert_contains(error.message, "no room");
-    assert_false(sheet_option_set(&(SheetOptions){0}, "layout", "spiral", &error));
+    assert_false(sheet_option_set(&(SheetOptions){}, "layout", "spiral", &error));
     assert_contains(error.message, "rpgmaker");
     sheet_free(named);
     sheet_free(told);
 }
 
-static void uneven_frames_are_cut_at_the_gaps(void **state)
+static void uneven_frames_are_cut_at_the_gaps(void **)
 {
-    (void)state;
     static const int places[] = {8, 23, 51, 66, 101};
     Picture picture = blank_picture(113, 24);
     for (int i = 0; i < COUNT_OF(places); i++)
@@ -168,9 +160,8 @@ static void uneven_frames_are_cut_at_the_gaps(void **state)
     sheet_free(sheet);
 }
 
-static void a_figure_stands_on_the_ground_wherever_it_is_in_its_frame(void **state)
+static void a_figure_stands_on_the_ground_wherever_it_is_in_its_frame(void **)
 {
-    (void)state;
     Dice dice = {9};
     for (int round = 0; round < 40; round++) {
         Point feet = {8 + dice_roll(&dice, 48), FIGURE_HEIGHT + dice_roll(&dice, 45)};
@@ -189,9 +180,8 @@ static void a_figure_stands_on_the_ground_wherever_it_is_in_its_frame(void **sta
     }
 }
 
-static void a_head_bobs_with_the_top_of_any_body(void **state)
+static void a_head_bobs_with_the_top_of_any_body(void **)
 {
-    (void)state;
     Picture body = blank_picture(96, 32), head = blank_picture(12, 12);
     for (int i = 0; i < 3; i++)
         fill(&body, (Rect){32 * i + 11 + i, 10 + 2 * i, 10, 20 - 2 * i}, SHIRT);
@@ -207,9 +197,8 @@ static void a_head_bobs_with_the_top_of_any_body(void **state)
     sheet_free(sheet);
 }
 
-static void a_head_with_directions_turns_with_the_body(void **state)
+static void a_head_with_directions_turns_with_the_body(void **)
 {
-    (void)state;
     Sheet *sheet = LOAD(save("walker.png", draw_cells("UuU/RrR/DdD/LlL", cell)), "head",
                         save("heads.png", draw_cells("dlru", (Size){16, 24})));
     static const int heads[] = {15, 12, 13, 14};
@@ -219,9 +208,8 @@ static void a_head_with_directions_turns_with_the_body(void **state)
     sheet_free(sheet);
 }
 
-static void a_folder_holds_strips_or_frames(void **state)
+static void a_folder_holds_strips_or_frames(void **)
 {
-    (void)state;
     save("strips/Idle.png", draw_cells("rr", cell));
     save("strips/Jump.PNG", draw_cells("R", cell));
     save("strips/Wall Jump.png", draw_cells("RR", cell));
@@ -248,9 +236,8 @@ static void a_folder_holds_strips_or_frames(void **state)
     sheet_free(frames);
 }
 
-static void empty_cells_are_not_counted(void **state)
+static void empty_cells_are_not_counted(void **)
 {
-    (void)state;
     Sheet *sheet = load_plan("rr../rRrR");
     json_t *description = sheet_describe(sheet);
     assert_int_equal(json_integer_value(json_object_get(description, "frames")), 6);
@@ -277,5 +264,5 @@ int main(void)
         cmocka_unit_test(a_folder_holds_strips_or_frames),
         cmocka_unit_test(empty_cells_are_not_counted),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

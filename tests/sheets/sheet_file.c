@@ -28,9 +28,8 @@ static void assert_layer(const Pose *pose, int layer, int frame, int x, int y)
     assert_int_equal(pose->layers[layer].offset.y, y);
 }
 
-static void it_says_layers_times_anchors_feet_and_boxes_for_each_view(void **state)
+static void it_says_layers_times_anchors_feet_and_boxes_for_each_view(void **)
 {
-    (void)state;
     Sheet *sheet = LOAD(write_sheet("layers = body head hat",
                                     "[side]\nfeet = 12,30\nbox = 9x25\n"
                                     "[top]\nfeet = 8,20\nbox = 7x5\n"
@@ -57,9 +56,8 @@ static void it_says_layers_times_anchors_feet_and_boxes_for_each_view(void **sta
     sheet_free(sheet);
 }
 
-static void a_clip_can_be_mirrored_and_its_layers_reordered(void **state)
+static void a_clip_can_be_mirrored_and_its_layers_reordered(void **)
 {
-    (void)state;
     Sheet *sheet = LOAD(write_sheet("view = top", "[clip walk left]\nbody = 4\nfeet = 10,30\n"
                                                   "head = 0-1\nhead.at = 14,6\nlayers = head body\n"
                                                   "mirror = on\n"));
@@ -72,9 +70,8 @@ static void a_clip_can_be_mirrored_and_its_layers_reordered(void **state)
     sheet_free(sheet);
 }
 
-static void another_head_keeps_the_anchors(void **state)
+static void another_head_keeps_the_anchors(void **)
 {
-    (void)state;
     Sheet *sheet =
         LOAD(write_sheet("", "[clip idle]\nbody = 0\nfeet = 12,30\nhead = 3\nhead.at = 12,6\n"),
              "head", save("big.png", flat_cells(1, 1, 10)));
@@ -82,9 +79,8 @@ static void another_head_keeps_the_anchors(void **state)
     sheet_free(sheet);
 }
 
-static void a_head_may_have_a_sheet_file_of_its_own(void **state)
+static void a_head_may_have_a_sheet_file_of_its_own(void **)
 {
-    (void)state;
     const char *head = save("faces.png", flat_cells(3, 1, 6));
     scratch_text("faces.png.sheet", "[sheet]\nversion = 1\nframe = 6x6\n[side]\nbox = 1x1\n"
                                     "[clip idle]\nbody = 2\n[clip walk]\nbody = 0-1\n");
@@ -99,9 +95,8 @@ static void a_head_may_have_a_sheet_file_of_its_own(void **state)
     sheet_free(sheet);
 }
 
-static void corrections_beside_the_art_are_picked_up(void **state)
+static void corrections_beside_the_art_are_picked_up(void **)
 {
-    (void)state;
     const char *art = save("hero.png", draw_cells("lLlL", (Size){24, 32}));
     const char *head = save("dot.png", flat_cells(1, 1, 6));
     Sheet *before = LOAD(art, "head", head);
@@ -120,9 +115,8 @@ static void corrections_beside_the_art_are_picked_up(void **state)
     sheet_free(overruled);
 }
 
-static void it_adds_to_the_clips_of_the_art_that_it_wraps(void **state)
+static void it_adds_to_the_clips_of_the_art_that_it_wraps(void **)
 {
-    (void)state;
     save("wrapped/Idle.png", draw_cells("rr", (Size){24, 32}));
     save("wrapped/Scurry.png", draw_cells("rRr", (Size){24, 32}));
     scratch_text("wrapped.sheet", "[sheet]\nversion = 1\n[clip walk]\nbody = \"scurry\" 0\n");
@@ -132,9 +126,8 @@ static void it_adds_to_the_clips_of_the_art_that_it_wraps(void **state)
     sheet_free(sheet);
 }
 
-static void a_line_may_be_long(void **state)
+static void a_line_may_be_long(void **)
 {
-    (void)state;
     for (int poses = 90; poses < 110; poses++) {
         char clip[1024] = "[clip walk]\nbody =";
         for (int i = 0; i <= poses; i++)
@@ -148,9 +141,8 @@ static void a_line_may_be_long(void **state)
     }
 }
 
-static void mistakes_are_named_with_their_line(void **state)
+static void mistakes_are_named_with_their_line(void **)
 {
-    (void)state;
     static const char *const cases[][2] = {
         {"[clip a]\nbody = 0-8", "line 13: body: a frame of body: '8' is not a whole number"},
         {"[clip a]\nbody = 2:0", "line 13: body: a row of body"},
@@ -189,5 +181,5 @@ int main(void)
         cmocka_unit_test(a_line_may_be_long),
         cmocka_unit_test(mistakes_are_named_with_their_line),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

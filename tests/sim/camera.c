@@ -7,9 +7,8 @@ static Rig *open_wide(void)
     return rig;
 }
 
-static void small_moves_stay_in_the_dead_zone(void **state)
+static void small_moves_stay_in_the_dead_zone(void **)
 {
-    (void)state;
     Rig *rig = open_wide();
     const Vec before = rig->state.camera.centre;
     rig_keys(rig, "+right");
@@ -19,9 +18,8 @@ static void small_moves_stay_in_the_dead_zone(void **state)
     assert_true(rig->player->box.x > 50 && rig->state.camera.centre.x == before.x);
 }
 
-static void a_run_is_led_and_the_camera_comes_to_rest(void **state)
+static void a_run_is_led_and_the_camera_comes_to_rest(void **)
 {
-    (void)state;
     Rig *rig = open_wide();
     rig_keys(rig, "+right");
     rig_run(rig, 120);
@@ -31,9 +29,8 @@ static void a_run_is_led_and_the_camera_comes_to_rest(void **state)
     assert_true(vec_is_zero(rig->state.camera.moved));
 }
 
-static void a_jump_does_not_bob_the_view(void **state)
+static void a_jump_does_not_bob_the_view(void **)
 {
-    (void)state;
     Rig *rig = open_wide();
     rig_keys(rig, "+jump +right");
     for (int tick = 0; tick < 60; tick++) {
@@ -42,9 +39,8 @@ static void a_jump_does_not_bob_the_view(void **state)
     }
 }
 
-static void the_view_keeps_inside_the_map_and_the_character_inside_the_view(void **state)
+static void the_view_keeps_inside_the_map_and_the_character_inside_the_view(void **)
 {
-    (void)state;
     Rig *rig = rig_open_floor(MODE_BOX, FEEL_MODERN, 100, 30);
     rig_set(rig, "speed=150");
     rig_set(rig, "camera_ease=3");
@@ -61,9 +57,8 @@ static void the_view_keeps_inside_the_map_and_the_character_inside_the_view(void
     }
 }
 
-static void the_camera_runs_on_across_a_wrapping_edge(void **state)
+static void the_camera_runs_on_across_a_wrapping_edge(void **)
 {
-    (void)state;
     Rig *rig = open_wide();
     rig_keys(rig, "+left");
     rig_run(rig, 120);
@@ -73,9 +68,8 @@ static void the_camera_runs_on_across_a_wrapping_edge(void **state)
     }
 }
 
-static void the_zoom_suits_the_cells_and_keeps_pixels_whole(void **state)
+static void the_zoom_suits_the_cells_and_keeps_pixels_whole(void **)
 {
-    (void)state;
     const struct {
         double cell;
         Size window;
@@ -98,5 +92,5 @@ int main(void)
         cmocka_unit_test(the_camera_runs_on_across_a_wrapping_edge),
         cmocka_unit_test(the_zoom_suits_the_cells_and_keeps_pixels_whole),
     };
-    return cmocka_run_group_tests(tests, NULL, rig_close);
+    return cmocka_run_group_tests(tests, nullptr, rig_close);
 }

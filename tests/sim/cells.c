@@ -42,9 +42,8 @@ static void check_grids(Dice *dice, Size size)
     free(bytes);
 }
 
-static void borrowed_and_written_cells_read_back(void **state)
+static void borrowed_and_written_cells_read_back(void **)
 {
-    (void)state;
     Dice dice = {3};
     check_grids(&dice, (Size){1, 1});
     check_grids(&dice, (Size){CHUNK_SIDE, 2 * CHUNK_SIDE});
@@ -59,5 +58,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(borrowed_and_written_cells_read_back),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,9 +4,8 @@
 #define ROOM "....... ....... ....... ...@... ....... ....... ......."
 #define FLOORED "....... ....... ....... ....... ....... ...@... #######"
 
-static void a_grid_step_takes_42_ticks_on_whole_pixels(void **state)
+static void a_grid_step_takes_42_ticks_on_whole_pixels(void **)
 {
-    (void)state;
     Rig *rig = rig_open(MODE_GRID, FEEL_CLASSIC, ROOM);
     rig_keys(rig, "+right -right");
     for (int k = 1; k <= 50; k++) {
@@ -15,18 +14,16 @@ static void a_grid_step_takes_42_ticks_on_whole_pixels(void **state)
     }
 }
 
-static void the_first_open_direction_wins_on_the_grid(void **state)
+static void the_first_open_direction_wins_on_the_grid(void **)
 {
-    (void)state;
     Rig *rig = rig_open(MODE_GRID, FEEL_CLASSIC, "### .@. #.#");
     rig_keys(rig, "+up +down +left +right");
     rig_run(rig, 42);
     assert_true(rig->player->box.x == 45 && rig->player->box.y == 85);
 }
 
-static void a_tap_during_a_classic_step_is_not_kept(void **state)
+static void a_tap_during_a_classic_step_is_not_kept(void **)
 {
-    (void)state;
     Rig *rig = rig_open(MODE_GRID, FEEL_CLASSIC, ROOM);
     rig_keys(rig, "+right -right");
     rig_run(rig, 10);
@@ -35,9 +32,8 @@ static void a_tap_during_a_classic_step_is_not_kept(void **state)
     assert_true(rig->player->box.x == 165 && rig->player->box.y == 125);
 }
 
-static void the_hero_follows_the_last_key_and_then_the_one_before(void **state)
+static void the_hero_follows_the_last_key_and_then_the_one_before(void **)
 {
-    (void)state;
     Rig *rig = rig_open(MODE_HERO, FEEL_CLASSIC, ROOM);
     const char *keys[] = {"+right", "+up", "+left", "-left", "-up"};
     const Vec moves[] = {{2, 0}, {0, -2}, {-2, 0}, {0, -2}, {2, 0}};
@@ -48,9 +44,8 @@ static void the_hero_follows_the_last_key_and_then_the_one_before(void **state)
     }
 }
 
-static void the_box_takes_diagonals_and_cancels_opposites(void **state)
+static void the_box_takes_diagonals_and_cancels_opposites(void **)
 {
-    (void)state;
     Rig *rig = rig_open(MODE_BOX, FEEL_CLASSIC, ROOM);
     rig_keys(rig, "+right +down");
     rig_run(rig, 1);
@@ -60,9 +55,8 @@ static void the_box_takes_diagonals_and_cancels_opposites(void **state)
     assert_true(rig->player->moved.x == 0 && rig->player->moved.y == 5);
 }
 
-static void a_jump_rises_209_and_lands_on_its_39th_tick(void **state)
+static void a_jump_rises_209_and_lands_on_its_39th_tick(void **)
 {
-    (void)state;
     Rig *rig = rig_open_floor(MODE_PLATFORMER, FEEL_CLASSIC, 20, 10);
     double from = rig->player->box.x;
     rig_keys(rig, "+up +right");
@@ -77,18 +71,16 @@ static void a_jump_rises_209_and_lands_on_its_39th_tick(void **state)
     assert_near(rig->player->moved.y, -20.9, 1e-9);
 }
 
-static void a_ceiling_ends_the_rise(void **state)
+static void a_ceiling_ends_the_rise(void **)
 {
-    (void)state;
     Rig *rig = rig_open(MODE_PLATFORMER, FEEL_CLASSIC, "### ... .@. ###");
     rig_keys(rig, "+jump -jump");
     assert_near(rig_rise_within(rig, 4), 2 * CELL - 38, 1e-9);
     assert_true(rig->player->velocity.y > 0);
 }
 
-static void barriers_stop_every_mode_flush_and_still(void **state)
+static void barriers_stop_every_mode_flush_and_still(void **)
 {
-    (void)state;
     for (int i = 0; i < FEEL_COUNT * MODE_COUNT; i++) {
         Mode mode = i % MODE_COUNT;
         Rig *rig = rig_open(mode, i / MODE_COUNT, FLOORED);
@@ -102,9 +94,8 @@ static void barriers_stop_every_mode_flush_and_still(void **state)
     }
 }
 
-static void wrapping_keeps_the_pace_in_every_mode(void **state)
+static void wrapping_keeps_the_pace_in_every_mode(void **)
 {
-    (void)state;
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         Rig *rig = rig_open(mode, FEEL_MODERN, FLOORED);
         rig_set_edges(rig, EDGE_WRAP, EDGE_WRAP);
@@ -118,9 +109,8 @@ static void wrapping_keeps_the_pace_in_every_mode(void **state)
     }
 }
 
-static void a_wall_on_the_far_side_blocks_a_wrap(void **state)
+static void a_wall_on_the_far_side_blocks_a_wrap(void **)
 {
-    (void)state;
     Rig *rig = rig_open(MODE_HERO, FEEL_CLASSIC, "#.@..");
     rig_set_edges(rig, EDGE_WRAP, EDGE_WRAP);
     rig_keys(rig, "+right");
@@ -128,9 +118,8 @@ static void a_wall_on_the_far_side_blocks_a_wrap(void **state)
     assert_near(rig->player->box.x + rig->player->box.w, 5 * CELL, 1e-9);
 }
 
-static void falling_out_of_an_open_edge_starts_again(void **state)
+static void falling_out_of_an_open_edge_starts_again(void **)
 {
-    (void)state;
     Rig *rig = rig_open(MODE_PLATFORMER, FEEL_CLASSIC, "@.. #..");
     rig_set_edges(rig, EDGE_BARRIER, EDGE_OPEN);
     const Box start = rig->player->box;
@@ -156,5 +145,5 @@ int main(void)
         cmocka_unit_test(a_wall_on_the_far_side_blocks_a_wrap),
         cmocka_unit_test(falling_out_of_an_open_edge_starts_again),
     };
-    return cmocka_run_group_tests(tests, NULL, rig_close);
+    return cmocka_run_group_tests(tests, nullptr, rig_close);
 }

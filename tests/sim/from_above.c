@@ -10,9 +10,8 @@ static void assert_on_cell(const Rig *rig, int column, int row)
     assert_near(box_centre(rig->player->box).y, (row + 0.5) * CELL, 1e-9);
 }
 
-static void a_tap_at_any_moment_of_a_step_gives_exactly_one_more(void **state)
+static void a_tap_at_any_moment_of_a_step_gives_exactly_one_more(void **)
 {
-    (void)state;
     for (int moment = 0; moment < 14; moment++) {
         Rig *rig = rig_open(MODE_GRID, FEEL_MODERN, ROOM);
         rig_set(rig, "speed=4.7");
@@ -24,18 +23,16 @@ static void a_tap_at_any_moment_of_a_step_gives_exactly_one_more(void **state)
     }
 }
 
-static void a_burst_of_taps_is_walked_in_order(void **state)
+static void a_burst_of_taps_is_walked_in_order(void **)
 {
-    (void)state;
     Rig *rig = rig_open(MODE_GRID, FEEL_MODERN, "@.# #.# #.. ##.");
     rig_keys(rig, "+right -right +down -down +down -down +right -right +down -down");
     rig_run(rig, 60);
     assert_on_cell(rig, 2, 3);
 }
 
-static void a_held_key_never_stands_and_carries_time_over(void **state)
+static void a_held_key_never_stands_and_carries_time_over(void **)
 {
-    (void)state;
     Rig *rig = rig_open_floor(MODE_GRID, FEEL_MODERN, 60, 3);
     rig_set(rig, "speed=4.7");
     rig_keys(rig, "+right");
@@ -46,9 +43,8 @@ static void a_held_key_never_stands_and_carries_time_over(void **state)
     }
 }
 
-static void the_key_pressed_last_wins_on_the_grid(void **state)
+static void the_key_pressed_last_wins_on_the_grid(void **)
 {
-    (void)state;
     Rig *rig = rig_open(MODE_GRID, FEEL_MODERN, ROOM);
     rig_keys(rig, "+up");
     rig_run(rig, 6);
@@ -57,9 +53,8 @@ static void the_key_pressed_last_wins_on_the_grid(void **state)
     assert_on_cell(rig, 7, 3);
 }
 
-static void pushing_at_a_wall_turns_to_face_it(void **state)
+static void pushing_at_a_wall_turns_to_face_it(void **)
 {
-    (void)state;
     Rig *rig = rig_open(MODE_GRID, FEEL_MODERN, "#@.");
     rig_keys(rig, "+left -left");
     rig_run(rig, 5);
@@ -67,9 +62,8 @@ static void pushing_at_a_wall_turns_to_face_it(void **state)
     assert_on_cell(rig, 1, 0);
 }
 
-static void what_stops_a_walk_on_arrival_stops_it_on_that_cell(void **state)
+static void what_stops_a_walk_on_arrival_stops_it_on_that_cell(void **)
 {
-    (void)state;
     /* At 4.7 a step ends within a tick, and time is left over for a next one. */
     Rig *rig = rig_open(MODE_GRID, FEEL_MODERN, "@.#..");
     rig_set(rig, "speed=4.7");
@@ -86,9 +80,8 @@ static void what_stops_a_walk_on_arrival_stops_it_on_that_cell(void **state)
     assert_on_cell(rig, 1, 0);
 }
 
-static void diagonals_are_as_fast_as_straight_lines_or_can_be_refused(void **state)
+static void diagonals_are_as_fast_as_straight_lines_or_can_be_refused(void **)
 {
-    (void)state;
     for (Mode mode = MODE_HERO; mode <= MODE_BOX; mode++) {
         Rig *rig = rig_open(mode, FEEL_MODERN, ROOM);
         rig_keys(rig, "+right +down");
@@ -102,9 +95,8 @@ static void diagonals_are_as_fast_as_straight_lines_or_can_be_refused(void **sta
     }
 }
 
-static void walls_and_slopes_are_slid_along(void **state)
+static void walls_and_slopes_are_slid_along(void **)
 {
-    (void)state;
     Rig *rig = rig_open(MODE_HERO, FEEL_MODERN, "######## @....... ........");
     rig_keys(rig, "+right +up");
     rig_run(rig, 120);
@@ -116,9 +108,8 @@ static void walls_and_slopes_are_slid_along(void **state)
     assert_near(rig->player->box.x, 6 * CELL - 32, 1e-6);
 }
 
-static void a_nearly_hit_gap_is_entered_and_a_plain_miss_is_not(void **state)
+static void a_nearly_hit_gap_is_entered_and_a_plain_miss_is_not(void **)
 {
-    (void)state;
     for (int off = -19; off <= 19; off++) {
         Rig *rig = rig_open(MODE_HERO, FEEL_MODERN, "..#.. ..#.. @.... ..#.. ..#..");
         rig_set(rig, "height=1");
@@ -130,9 +121,8 @@ static void a_nearly_hit_gap_is_entered_and_a_plain_miss_is_not(void **state)
     }
 }
 
-static void a_stick_gives_speed_by_its_tilt_and_none_at_rest(void **state)
+static void a_stick_gives_speed_by_its_tilt_and_none_at_rest(void **)
 {
-    (void)state;
     const int tilts[] = {18, 60, 100};
     const double shares[] = {0, 0.5, 1};
     for (int i = 0; i < COUNT_OF(tilts); i++) {
@@ -143,10 +133,9 @@ static void a_stick_gives_speed_by_its_tilt_and_none_at_rest(void **state)
     }
 }
 
-static void a_stick_25_degrees_below_level_is_not_down(void **state)
+static void a_stick_25_degrees_below_level_is_not_down(void **)
 {
-    (void)state;
-    Input input = {0};
+    Input input = {};
     input_set_stick(&input, (Point){71, 71});
     assert_true(input_held(&input, ACTION_RIGHT) && input_held(&input, ACTION_DOWN));
     input_set_stick(&input, (Point){91, 42});
@@ -170,5 +159,5 @@ int main(void)
         cmocka_unit_test(a_stick_gives_speed_by_its_tilt_and_none_at_rest),
         cmocka_unit_test(a_stick_25_degrees_below_level_is_not_down),
     };
-    return cmocka_run_group_tests(tests, NULL, rig_close);
+    return cmocka_run_group_tests(tests, nullptr, rig_close);
 }

@@ -18,9 +18,8 @@ static void add_ground(Rig *rig, const Vec *outline, int count)
     assert_true(terrain_finish(terrain));
 }
 
-static void running_over_many_tiles_keeps_pace_and_height(void **state)
+static void running_over_many_tiles_keeps_pace_and_height(void **)
 {
-    (void)state;
     Rig *rig = rig_open_floor(MODE_PLATFORMER, FEEL_MODERN, 600, 4);
     rig_set(rig, "speed=7.3");
     rig_keys(rig, "+right");
@@ -37,9 +36,8 @@ static void running_over_many_tiles_keeps_pace_and_height(void **state)
     assert_int_equal(rig->player->motion, MOTION_IDLE);
 }
 
-static void a_hill_is_run_over_grounded_and_able_to_jump(void **state)
+static void a_hill_is_run_over_grounded_and_able_to_jump(void **)
 {
-    (void)state;
     const char *speeds[] = {"speed=3", "speed=9", "speed=31", "speed=100"};
     for (int i = 0; i < COUNT_OF(speeds); i++) {
         Rig *rig = open_modern(HILL);
@@ -60,9 +58,8 @@ static void a_hill_is_run_over_grounded_and_able_to_jump(void **state)
     }
 }
 
-static void standing_on_a_slope_is_still_with_the_feet_on_it(void **state)
+static void standing_on_a_slope_is_still_with_the_feet_on_it(void **)
 {
-    (void)state;
     Rig *rig = open_modern(HILL);
     rig_put(rig, (Box){5 * CELL, 0, 30, 38});
     rig_run_until_grounded(rig, true);
@@ -71,9 +68,8 @@ static void standing_on_a_slope_is_still_with_the_feet_on_it(void **state)
     assert_near(rig_feet(rig) + rig->player->sink, 5 * CELL - 15, 0.05);
 }
 
-static void any_angle_up_to_the_limit_is_walked_and_steeper_is_not(void **state)
+static void any_angle_up_to_the_limit_is_walked_and_steeper_is_not(void **)
 {
-    (void)state;
     const double rises[] = {0.1, 0.37, 1, 1.6, 2, 2.3, 5};
     for (int i = 0; i < COUNT_OF(rises); i++) {
         Rig *rig = rig_open_floor(MODE_PLATFORMER, FEEL_MODERN, 12, 20);
@@ -86,9 +82,8 @@ static void any_angle_up_to_the_limit_is_walked_and_steeper_is_not(void **state)
     }
 }
 
-static void a_wedge_between_steep_slopes_can_be_jumped_out_of(void **state)
+static void a_wedge_between_steep_slopes_can_be_jumped_out_of(void **)
 {
-    (void)state;
     Rig *rig = rig_open_floor(MODE_PLATFORMER, FEEL_MODERN, 12, 20);
     add_ground(rig, (Vec[]){{200, 300}, {250, 600}, {300, 300}, {300, 700}, {200, 700}}, 5);
     rig_put(rig, (Box){215, 200, 30, 38});
@@ -97,9 +92,8 @@ static void a_wedge_between_steep_slopes_can_be_jumped_out_of(void **state)
     assert_true(rig_rise_within(rig, 30) > 3 * CELL);
 }
 
-static void a_small_step_is_walked_up_and_a_cell_is_not(void **state)
+static void a_small_step_is_walked_up_and_a_cell_is_not(void **)
 {
-    (void)state;
     for (int height = 4; height <= CELL; height += CELL - 4) {
         Rig *rig = rig_open_floor(MODE_PLATFORMER, FEEL_MODERN, 12, 5);
         double floor = 4 * CELL, top = floor - height;
@@ -110,9 +104,8 @@ static void a_small_step_is_walked_up_and_a_cell_is_not(void **state)
     }
 }
 
-static void one_way_platforms_are_jumped_through_and_dropped_through(void **state)
+static void one_way_platforms_are_jumped_through_and_dropped_through(void **)
 {
-    (void)state;
     Rig *rig = open_modern("... ... ... === === .@. ###");
     rig_keys(rig, "+jump");
     rig_run_until_grounded(rig, true);
@@ -125,9 +118,8 @@ static void one_way_platforms_are_jumped_through_and_dropped_through(void **stat
     assert_near(rig_feet(rig), 4 * CELL, 1e-9);
 }
 
-static void a_ladder_centres_its_climber_and_ends_on_its_top(void **state)
+static void a_ladder_centres_its_climber_and_ends_on_its_top(void **)
 {
-    (void)state;
     Rig *rig = open_modern("..... ..... ##H## ..H.. ..H.. .@H.. #####");
     rig_put(rig, (Box){2 * CELL - 12, 6 * CELL - 38, 30, 38});
     rig_keys(rig, "+up");
@@ -143,9 +135,8 @@ static void a_ladder_centres_its_climber_and_ends_on_its_top(void **state)
     assert_near(rig_feet(rig), 6 * CELL, 1e-6);
 }
 
-static void a_climber_hangs_still_and_can_jump_or_step_off(void **state)
+static void a_climber_hangs_still_and_can_jump_or_step_off(void **)
 {
-    (void)state;
     const char *ways_off[] = {"+jump", "+right"};
     for (int i = 0; i < COUNT_OF(ways_off); i++) {
         Rig *rig = open_modern(LADDER);
@@ -158,18 +149,16 @@ static void a_climber_hangs_still_and_can_jump_or_step_off(void **state)
     }
 }
 
-static void a_ladder_that_stands_on_a_platform_ends_there(void **state)
+static void a_ladder_that_stands_on_a_platform_ends_there(void **)
 {
-    (void)state;
     Rig *rig = open_modern(".@. .H. .H. === ... ###");
     rig_keys(rig, "+down");
     rig_run(rig, 120);
     assert_near(rig_feet(rig), 3 * CELL, 1e-6);
 }
 
-static void a_character_too_large_for_its_start_goes_to_the_nearest_room(void **state)
+static void a_character_too_large_for_its_start_goes_to_the_nearest_room(void **)
 {
-    (void)state;
     Rig *rig = rig_open(MODE_BOX, FEEL_CLASSIC, "########## #..##@#..# #..####..# ##########");
     assert_near(rig->player->box.x, 7 * CELL, 1e-9);
     assert_false(rig_is_inside_a_solid(rig));
@@ -190,5 +179,5 @@ int main(void)
         cmocka_unit_test(a_ladder_that_stands_on_a_platform_ends_there),
         cmocka_unit_test(a_character_too_large_for_its_start_goes_to_the_nearest_room),
     };
-    return cmocka_run_group_tests(tests, NULL, rig_close);
+    return cmocka_run_group_tests(tests, nullptr, rig_close);
 }

@@ -23,9 +23,8 @@ static double jump_height(const char *key, int held_ticks)
     return greater(early, ground - from + rig_rise_within(rig, 60));
 }
 
-static void a_full_jump_clears_three_cells_and_a_tap_far_less(void **state)
+static void a_full_jump_clears_three_cells_and_a_tap_far_less(void **)
 {
-    (void)state;
     assert_near(jump_height("jump", 60), 3.25 * CELL, 0.15 * CELL);
     assert_near(jump_height("up", 60), jump_height("jump", 60), 0);
     assert_true(jump_height("jump", 1) < 0.45 * jump_height("jump", 60));
@@ -33,9 +32,8 @@ static void a_full_jump_clears_three_cells_and_a_tap_far_less(void **state)
         assert_true(jump_height("jump", held) < jump_height("jump", held + 1));
 }
 
-static void holding_the_key_hangs_at_the_top_and_does_not_jump_again(void **state)
+static void holding_the_key_hangs_at_the_top_and_does_not_jump_again(void **)
 {
-    (void)state;
     int flight[2];
     for (int hang = 0; hang < 2; hang++) {
         Rig *rig = open_modern(SHAFT);
@@ -48,9 +46,8 @@ static void holding_the_key_hangs_at_the_top_and_does_not_jump_again(void **stat
     assert_true(flight[1] > flight[0] + 2);
 }
 
-static void a_jump_works_for_a_tenth_of_a_second_past_a_ledge(void **state)
+static void a_jump_works_for_a_tenth_of_a_second_past_a_ledge(void **)
 {
-    (void)state;
     for (int late = 1; late <= 9; late++) {
         Rig *rig = open_modern(LEDGE);
         rig_keys(rig, "+right");
@@ -61,9 +58,8 @@ static void a_jump_works_for_a_tenth_of_a_second_past_a_ledge(void **state)
     }
 }
 
-static void a_jump_is_remembered_for_five_ticks_before_landing(void **state)
+static void a_jump_is_remembered_for_five_ticks_before_landing(void **)
 {
-    (void)state;
     const Box high = {85, 0, 30, 38};
     Rig *rig = open_modern(SHAFT);
     rig_put(rig, high);
@@ -78,9 +74,8 @@ static void a_jump_is_remembered_for_five_ticks_before_landing(void **state)
     }
 }
 
-static void a_second_press_in_a_jump_is_not_a_late_jump(void **state)
+static void a_second_press_in_a_jump_is_not_a_late_jump(void **)
 {
-    (void)state;
     Rig *rig = open_modern(SHAFT);
     rig_keys(rig, "+jump");
     rig_run(rig, 2);
@@ -89,9 +84,8 @@ static void a_second_press_in_a_jump_is_not_a_late_jump(void **state)
     assert_false(rig->player->events & EVENT_JUMPED);
 }
 
-static void a_head_slides_past_a_corner_by_up_to_half_the_body(void **state)
+static void a_head_slides_past_a_corner_by_up_to_half_the_body(void **)
 {
-    (void)state;
     for (int clipped = 1; clipped < 20; clipped++) {
         Rig *rig = open_modern("...... ...... ...... ###... ...... ....@. ######");
         rig_put(rig, (Box){3 * CELL - clipped, 6 * CELL - 38, 30, 38});
@@ -100,9 +94,8 @@ static void a_head_slides_past_a_corner_by_up_to_half_the_body(void **state)
     }
 }
 
-static void falling_has_a_limit_that_down_raises(void **state)
+static void falling_has_a_limit_that_down_raises(void **)
 {
-    (void)state;
     Rig *rig = open_modern("... .@. ...");
     rig_set_edges(rig, EDGE_WRAP, EDGE_WRAP);
     rig_run(rig, 100);
@@ -113,9 +106,8 @@ static void falling_has_a_limit_that_down_raises(void **state)
     assert_near(rig->player->moved.y, 28.0 * CELL / 60, 1e-9);
 }
 
-static void the_air_gives_less_grip_than_the_ground(void **state)
+static void the_air_gives_less_grip_than_the_ground(void **)
 {
-    (void)state;
     double gained[2];
     for (int airborne = 0; airborne < 2; airborne++) {
         Rig *rig = open_modern(SHAFT);
@@ -126,9 +118,8 @@ static void the_air_gives_less_grip_than_the_ground(void **state)
     assert_near(gained[1], 0.65 * gained[0], 1e-9);
 }
 
-static void air_jumps_are_counted_and_off_by_default(void **state)
+static void air_jumps_are_counted_and_off_by_default(void **)
 {
-    (void)state;
     for (int allowed = 0; allowed <= 2; allowed += 2) {
         Rig *rig = open_modern(SHAFT);
         if (allowed)
@@ -144,9 +135,8 @@ static void air_jumps_are_counted_and_off_by_default(void **state)
     }
 }
 
-static void walls_slow_a_fall_and_give_a_jump_only_when_asked(void **state)
+static void walls_slow_a_fall_and_give_a_jump_only_when_asked(void **)
 {
-    (void)state;
     for (int asked = 0; asked < 2; asked++) {
         Rig *rig = open_modern("#... #@.. #...");
         rig_set_edges(rig, EDGE_BARRIER, EDGE_WRAP);
@@ -163,9 +153,8 @@ static void walls_slow_a_fall_and_give_a_jump_only_when_asked(void **state)
     }
 }
 
-static void feet_just_short_of_a_one_way_platform_fall_back(void **state)
+static void feet_just_short_of_a_one_way_platform_fall_back(void **)
 {
-    (void)state;
     const double peak = jump_height("jump", 60);
     for (int side = -1; side <= 1; side += 2) {
         Rig *rig = open_modern(SHAFT);
@@ -180,9 +169,8 @@ static void feet_just_short_of_a_one_way_platform_fall_back(void **state)
     }
 }
 
-static void three_cells_a_tick_land_on_a_thin_floor_from_any_offset(void **state)
+static void three_cells_a_tick_land_on_a_thin_floor_from_any_offset(void **)
 {
-    (void)state;
     const char *maps[] = {".@. ... ... ... ... ... ... ... ### ... ... ... ...",
                           ".@. ... ... ... ... ... ... ... === ... ... ... ..."};
     for (int i = 0; i < COUNT_OF(maps); i++) {
@@ -197,9 +185,8 @@ static void three_cells_a_tick_land_on_a_thin_floor_from_any_offset(void **state
     }
 }
 
-static void a_hard_landing_squashes_and_raises_dust_that_settles(void **state)
+static void a_hard_landing_squashes_and_raises_dust_that_settles(void **)
 {
-    (void)state;
     Rig *rig = open_modern(SHAFT);
     rig_put(rig, (Box){85, 0, 30, 38});
     rig_run_until_grounded(rig, true);
@@ -226,5 +213,5 @@ int main(void)
         cmocka_unit_test(three_cells_a_tick_land_on_a_thin_floor_from_any_offset),
         cmocka_unit_test(a_hard_landing_squashes_and_raises_dust_that_settles),
     };
-    return cmocka_run_group_tests(tests, NULL, rig_close);
+    return cmocka_run_group_tests(tests, nullptr, rig_close);
 }

@@ -79,9 +79,8 @@ static int crate_column(const Rig *rig, int piece)
     return column_of(sim_piece_box(&rig->state, &rig->stage, piece));
 }
 
-static void gates_change_the_mode_and_the_goal_stops_the_clock(void **state)
+static void gates_change_the_mode_and_the_goal_stops_the_clock(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_PLATFORMER, "@.h..g...p..G. ##############");
     rig_keys(rig, "+right");
     Mode seen[8] = {MODE_PLATFORMER};
@@ -98,9 +97,8 @@ static void gates_change_the_mode_and_the_goal_stops_the_clock(void **state)
     assert_true(sim_restart(&rig->state, &rig->stage) && !rig->state.play.won);
 }
 
-static void a_gate_stops_a_walk_on_the_grid_on_its_own_cell(void **state)
+static void a_gate_stops_a_walk_on_the_grid_on_its_own_cell(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_GRID, "@.p...");
     rig_set(rig, "speed=4.7");
     rig_keys(rig, "+right");
@@ -109,9 +107,8 @@ static void a_gate_stops_a_walk_on_the_grid_on_its_own_cell(void **state)
     assert_near(box_centre(rig->player->box).x, 2.5 * CELL, 1e-9);
 }
 
-static void there_is_no_way_between_two_gates_that_touch(void **state)
+static void there_is_no_way_between_two_gates_that_touch(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_BOX, "@.h.. ..h..");
     Box box = rig->player->box;
     rig_put(rig, (Box){box.x, CELL - box.h / 2, box.w, box.h});
@@ -120,9 +117,8 @@ static void there_is_no_way_between_two_gates_that_touch(void **state)
     assert_int_equal(rig->player->mode, MODE_HERO);
 }
 
-static void dying_is_brief_and_leads_to_the_checkpoint_with_gems_kept(void **state)
+static void dying_is_brief_and_leads_to_the_checkpoint_with_gems_kept(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_PLATFORMER, "@.F.h*k.^.D ###########");
     rig_keys(rig, "+right");
     while (rig->state.play.deaths == 0 && rig->state.tick < 300)
@@ -134,9 +130,8 @@ static void dying_is_brief_and_leads_to_the_checkpoint_with_gems_kept(void **sta
     assert_true(rig->state.play.gems == 1 && rig->state.play.keys == 0);
 }
 
-static void an_invulnerable_player_walks_over_spikes(void **state)
+static void an_invulnerable_player_walks_over_spikes(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_PLATFORMER, "@.^.G #####");
     rig_set(rig, "invulnerable=on");
     rig_keys(rig, "+right");
@@ -144,9 +139,8 @@ static void an_invulnerable_player_walks_over_spikes(void **state)
     assert_true(rig->state.play.won && rig->state.play.deaths == 0);
 }
 
-static void pits_and_blocks_belong_to_one_view(void **state)
+static void pits_and_blocks_belong_to_one_view(void **)
 {
-    (void)state;
     for (Mode mode = MODE_GRID; mode <= MODE_PLATFORMER; mode++) {
         Rig *rig = open_level(mode, "@.B.oo. #######");
         rig_keys(rig, "+right");
@@ -156,17 +150,15 @@ static void pits_and_blocks_belong_to_one_view(void **state)
     }
 }
 
-static void a_spring_throws_to_its_height_whatever_is_held(void **state)
+static void a_spring_throws_to_its_height_whatever_is_held(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_PLATFORMER, "... ... ... ... ... ... @s. ###");
     rig_keys(rig, "+right");
     assert_near(rig_rise_within(rig, 40), 5 * CELL, 2);
 }
 
-static void a_door_needs_its_key(void **state)
+static void a_door_needs_its_key(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_GRID, "k@D.");
     walk(rig, "r");
     assert_int_equal(column_of(rig->player->box), 1);
@@ -174,27 +166,24 @@ static void a_door_needs_its_key(void **state)
     assert_int_equal(column_of(rig->player->box), 3);
 }
 
-static void one_crate_is_pushed_and_two_are_not(void **state)
+static void one_crate_is_pushed_and_two_are_not(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_GRID, "@c..c.");
     walk(rig, "rrrrr");
     assert_true(column_of(rig->player->box) == 2 && crate_column(rig, 0) == 3);
     assert_int_equal(crate_column(rig, 1), 4);
 }
 
-static void a_crate_goes_round_a_wrapping_edge_but_buries_nothing(void **state)
+static void a_crate_goes_round_a_wrapping_edge_but_buries_nothing(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_GRID, ".*..@c");
     rig_set_edges(rig, EDGE_WRAP, EDGE_WRAP);
     walk(rig, "rrr");
     assert_true(column_of(rig->player->box) == 5 && crate_column(rig, 1) == 0);
 }
 
-static void a_pushed_crate_is_a_ledge_under_gravity(void **state)
+static void a_pushed_crate_is_a_ledge_under_gravity(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_GRID, "..p.. @c... ..... #####");
     walk(rig, "rur");
     rig_run(rig, 60);
@@ -202,9 +191,8 @@ static void a_pushed_crate_is_a_ledge_under_gravity(void **state)
     assert_near(rig_feet(rig), CELL, 1e-9);
 }
 
-static void a_shutter_needs_all_its_plates_and_never_closes_on_anyone(void **state)
+static void a_shutter_needs_all_its_plates_and_never_closes_on_anyone(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_GRID, "@c_# .c_# ..S.");
     walk(rig, "r");
     assert_false(rig->state.play.pieces[4].on);
@@ -219,9 +207,8 @@ static void a_shutter_needs_all_its_plates_and_never_closes_on_anyone(void **sta
     assert_int_equal(column_of(rig->player->box), 3);
 }
 
-static void any_walk_can_be_undone_step_by_step(void **state)
+static void any_walk_can_be_undone_step_by_step(void **)
 {
-    (void)state;
     for (uint64_t seed = 0; seed < 30; seed++) {
         Rig *rig = open_level(MODE_GRID, "..c.._. .c.@.c. k..c.D. ..S....");
         rig_set_edges(rig, EDGE_WRAP, EDGE_WRAP);
@@ -242,9 +229,8 @@ static void any_walk_can_be_undone_step_by_step(void **state)
     }
 }
 
-static void on_the_grid_a_pit_costs_one_step_and_a_creature_all_of_them(void **state)
+static void on_the_grid_a_pit_costs_one_step_and_a_creature_all_of_them(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_GRID, "@c.... ##o### ######");
     walk(rig, "rrd");
     rig_run(rig, DYING_TICKS);
@@ -259,11 +245,10 @@ static void on_the_grid_a_pit_costs_one_step_and_a_creature_all_of_them(void **s
     assert_true(column_of(rig->player->box) == 0 && crate_column(rig, 0) == 1);
 }
 
-static void creatures_keep_to_their_ledge_or_range(void **state)
+static void creatures_keep_to_their_ledge_or_range(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_HERO, ".b.....@ .###.... .m...... .u......");
-    double least[3] = {1e9, 1e9, 1e9}, most[3] = {0};
+    double least[3] = {1e9, 1e9, 1e9}, most[3] = {};
     for (int tick = 0; tick < 1000; tick++) {
         rig_run(rig, 1);
         for (int i = 0; i < 3; i++) {
@@ -277,17 +262,15 @@ static void creatures_keep_to_their_ledge_or_range(void **state)
     }
 }
 
-static void a_creature_kills_on_touch(void **state)
+static void a_creature_kills_on_touch(void **)
 {
-    (void)state;
     Rig *rig = open_level(MODE_PLATFORMER, "b..@ ####");
     rig_run(rig, 60);
     assert_int_equal(rig->state.play.deaths, 1);
 }
 
-static void random_play_among_pieces_never_ends_inside_one(void **state)
+static void random_play_among_pieces_never_ends_inside_one(void **)
 {
-    (void)state;
     for (uint64_t seed = 0; seed < 40; seed++) {
         Rig *rig = open_level(seed % MODE_COUNT, "..c.._.g..m... .c.@.c..B..c.. k..c.D.h..u.p. "
                                                  "..S..F..cS._.. b.g...s..p.g.. ####.####.####");
@@ -326,5 +309,5 @@ int main(void)
         cmocka_unit_test(a_creature_kills_on_touch),
         cmocka_unit_test(random_play_among_pieces_never_ends_inside_one),
     };
-    return cmocka_run_group_tests(tests, NULL, rig_close);
+    return cmocka_run_group_tests(tests, nullptr, rig_close);
 }

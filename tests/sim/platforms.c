@@ -11,9 +11,8 @@ static Box platform(const Rig *rig)
     return mover_at(&rig->map->terrain[VIEW_SIDE].movers[0], rig->state.clock);
 }
 
-static void a_rider_has_no_gap_and_never_falls(void **state)
+static void a_rider_has_no_gap_and_never_falls(void **)
 {
-    (void)state;
     const char *maps[] = {"... .@. .M. .|. .|. .|. .|. .|. ...", "....... .@..... .M----.",
                           "... .|. .|. .|. .|. .M."};
     for (int i = 0; i < COUNT_OF(maps); i++) {
@@ -29,9 +28,8 @@ static void a_rider_has_no_gap_and_never_falls(void **state)
     }
 }
 
-static void a_jump_keeps_the_platforms_sideways_speed(void **state)
+static void a_jump_keeps_the_platforms_sideways_speed(void **)
 {
-    (void)state;
     Rig *rig = open_modern("............ ............ ............ ............ .@.......... "
                            ".M---------. ............");
     rig_run(rig, 80);
@@ -43,9 +41,8 @@ static void a_jump_keeps_the_platforms_sideways_speed(void **state)
     assert_near(rig->player->moved.x, speed, 1e-9);
 }
 
-static void a_rising_platform_adds_to_the_jump(void **state)
+static void a_rising_platform_adds_to_the_jump(void **)
 {
-    (void)state;
     Rig *rig = open_modern("... ... ... ... ... ... .|. .|. .|. .|. .|. .|. .M.");
     rig_put(rig, (Box){45, 12 * CELL - 38, 30, 38});
     rig_run(rig, 60);
@@ -53,18 +50,16 @@ static void a_rising_platform_adds_to_the_jump(void **state)
     assert_true(rig_rise_within(rig, 40) > 4.5 * CELL);
 }
 
-static void a_platform_pushes_what_is_in_its_way(void **state)
+static void a_platform_pushes_what_is_in_its_way(void **)
 {
-    (void)state;
     Rig *rig = open_modern("........ M---.... ########");
     rig_put(rig, (Box){2 * CELL, 2 * CELL - 38, 30, 38});
     rig_run(rig, 120);
     assert_near(rig->player->box.x, 4 * CELL, 1e-6);
 }
 
-static void being_squeezed_starts_again(void **state)
+static void being_squeezed_starts_again(void **)
 {
-    (void)state;
     const char *maps[] = {"....#.@ M---#.. #######", ".M..#.@ .|..#.. .|..#.. #######"};
     for (int i = 0; i < COUNT_OF(maps); i++) {
         Rig *rig = open_modern(maps[i]);
@@ -74,9 +69,8 @@ static void being_squeezed_starts_again(void **state)
     }
 }
 
-static void a_rider_is_left_on_ground_that_the_platform_sinks_past(void **state)
+static void a_rider_is_left_on_ground_that_the_platform_sinks_past(void **)
 {
-    (void)state;
     Rig *rig = open_modern("... .M. .|. #|. .|. .|.");
     rig_put(rig, (Box){30, 2, 30, 38});
     rig_run(rig, 80);
@@ -94,5 +88,5 @@ int main(void)
         cmocka_unit_test(being_squeezed_starts_again),
         cmocka_unit_test(a_rider_is_left_on_ground_that_the_platform_sinks_past),
     };
-    return cmocka_run_group_tests(tests, NULL, rig_close);
+    return cmocka_run_group_tests(tests, nullptr, rig_close);
 }

@@ -7,9 +7,8 @@
 
 static Rig current;
 
-int rig_close(void **state)
+int rig_close(void **)
 {
-    (void)state;
     map_free(current.map);
     memset(&current, 0, sizeof current);
     return 0;
@@ -23,14 +22,14 @@ static void tune(Rig *rig)
 
 Rig *rig_open(Mode mode, Feel feel, const char *rows)
 {
-    rig_close(NULL);
+    rig_close(nullptr);
     char *text = strdup(rows);
     assert_non_null(text);
     for (char *space = text; (space = strchr(space, ' '));)
         *space = '\n';
     Error error;
     Rig *rig = &current;
-    rig->map = map_load(scratch_text("rig.txt", text), &(MapOptions){0}, &error);
+    rig->map = map_load(scratch_text("rig.txt", text), &(MapOptions){}, &error);
     free(text);
     assert_done(rig->map, error);
     rig->feel = feel;
@@ -134,5 +133,5 @@ bool rig_is_inside_a_solid(const Rig *rig)
 {
     WorldSpace space;
     World world = sim_world(&rig->state, &rig->stage, rig->player->mode, &space);
-    return world_overlaps(&world, rig->player->box, SHAPE_SOLID, NULL);
+    return world_overlaps(&world, rig->player->box, SHAPE_SOLID, nullptr);
 }

@@ -36,7 +36,7 @@ static void assert_finds(const Terrain *terrain, ShapeList shapes, Dice *dice)
 {
     for (int round = 0; round < 20; round++) {
         Box area = box_grown(roll_box(dice, SIDE), dice_roll(dice, SIDE / 2));
-        Found wanted = {0}, found = {0};
+        Found wanted = {}, found = {};
         for (int i = 0; i < shapes.count; i++)
             if (box_meets(shape_bounds(&shapes.items[i]), area))
                 note_shape(&wanted, &shapes.items[i]);
@@ -46,9 +46,8 @@ static void assert_finds(const Terrain *terrain, ShapeList shapes, Dice *dice)
     }
 }
 
-static void each_of_a_pair_finds_its_own_shapes(void **state)
+static void each_of_a_pair_finds_its_own_shapes(void **)
 {
-    (void)state;
     Dice dice = {3};
     for (int round = 0; round < 200; round++) {
         int count = dice_roll(&dice, 400), places = 1 << dice_roll(&dice, 9);
@@ -69,16 +68,15 @@ static void each_of_a_pair_finds_its_own_shapes(void **state)
     }
 }
 
-static void a_small_area_costs_a_few_leaves(void **state)
+static void a_small_area_costs_a_few_leaves(void **)
 {
-    (void)state;
     Dice dice = {4};
     Terrain terrain;
     scatter(&terrain, (Dice){9}, 5000, SIDE);
     assert_true(terrain_finish(&terrain));
     for (int round = 0; round < 200; round++)
         assert_in_range(
-            terrain_visit(&terrain, roll_box(&dice, SIDE), note_shape, &(Found){0}, &(bool){false}),
+            terrain_visit(&terrain, roll_box(&dice, SIDE), note_shape, &(Found){}, &(bool){false}),
             0, 50);
     terrain_free(&terrain);
 }
@@ -89,5 +87,5 @@ int main(void)
         cmocka_unit_test(each_of_a_pair_finds_its_own_shapes),
         cmocka_unit_test(a_small_area_costs_a_few_leaves),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -26,7 +26,7 @@ static void need(bool done)
 
 static void scatter_cells(Game *game)
 {
-    need((game->cells = cells_create()) != NULL);
+    need((game->cells = cells_create()) != nullptr);
     int percent = dice_roll(&game->dice, 25);
     for (int y = 0; y < ROWS; y++) {
         Cell row[COLUMNS];
@@ -65,7 +65,7 @@ static void scatter_movers(Dice *dice, Terrain *terrain)
     Vec cell = terrain->cell;
     for (int count = dice_roll(dice, 5); count > 0; count--) {
         Mover *mover = ARRAY_APPEND(terrain->movers, terrain->mover_count);
-        need(mover != NULL);
+        need(mover != nullptr);
         Vec corner = random_point(dice, terrain->bounds);
         mover->box = (Box){corner.x, corner.y, 3 * cell.x, cell.y / 2};
         mover->travel =
@@ -112,7 +112,7 @@ static double random_value(Dice *dice, const Param *param)
 static void choose_rules(Game *game)
 {
     Dice *dice = &game->dice;
-    Overrides overrides = {0};
+    Overrides overrides = {};
     for (int count = dice_roll(dice, 3) * dice_roll(dice, 12); count > 0; count--) {
         int param = dice_roll(dice, PARAM_COUNT);
         overrides_set(&overrides, param, random_value(dice, &params[param]));
@@ -182,13 +182,13 @@ static const char *find_fault(const Game *game, Box before)
                   player->pace + centre.x + centre.y))
         return "a number is not finite";
     World world = sim_world(&game->state, &game->stage, player->mode, &space);
-    if (is_in_a_solid_cell(game, box) || world_overlaps(&world, box, SHAPE_SOLID, NULL))
+    if (is_in_a_solid_cell(game, box) || world_overlaps(&world, box, SHAPE_SOLID, nullptr))
         return "inside a solid";
     double wall = game->wall_column * world.terrain->cell.x;
     if (game->wall_column && !(player->events & EVENT_PLACED) &&
         (before.x < wall) != (box.x < wall))
         return "through the wall";
-    return NULL;
+    return nullptr;
 }
 
 static uint64_t hash_in(uint64_t hash, Vec point)
@@ -200,7 +200,7 @@ static uint64_t hash_in(uint64_t hash, Vec point)
 
 static Wandering play(Game *game)
 {
-    Wandering result = {0};
+    Wandering result = {};
     const Actor *player = &game->state.actors[PLAYER];
     if (!sim_start(&game->state, &game->stage, random_mode(&game->dice)))
         return result;
@@ -221,7 +221,7 @@ Wandering wander(uint64_t seed)
 {
     static const Vec cell_sizes[] = {{40, 40}, {16, 16}, {8, 8}, {70, 70}, {24, 13}};
     Game *game = calloc(1, sizeof *game);
-    need(game != NULL);
+    need(game != nullptr);
     game->dice = (Dice){seed * 0x9e3779b97f4a7c15U};
     game->wall_column = dice_roll(&game->dice, 2) ? 14 : 0;
     Vec cell = cell_sizes[dice_roll(&game->dice, COUNT_OF(cell_sizes))];

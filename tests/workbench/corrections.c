@@ -11,7 +11,7 @@ enum { HEAD = 1 };
 
 static SheetEdit open_edit(const char *options)
 {
-    Session *session = play_open(options, NULL);
+    Session *session = play_open(options, nullptr);
     SheetEdit edit;
     Error error;
     assert_done(sheet_edit_open(&edit, session->sheet, session->sheet_name,
@@ -36,7 +36,7 @@ static Point head_at(const Sheet *sheet, int pose)
 static Point saved_head_at(const char *path, int pose)
 {
     Error error;
-    Sheet *sheet = sheet_load(path, &(SheetOptions){0}, &error);
+    Sheet *sheet = sheet_load(path, &(SheetOptions){}, &error);
     assert_done(sheet, error);
     Point at = head_at(sheet, pose);
     sheet_free(sheet);
@@ -56,7 +56,7 @@ static bool save(SheetEdit *edit)
     Error error;
     assert_done(sheet_edit_save(edit, &copy, &error), error);
     assert_false(sheet_edit_is_unsaved(edit));
-    bool copied = copy != NULL;
+    bool copied = copy != nullptr;
     free(copy);
     return copied;
 }
@@ -69,22 +69,20 @@ static void assert_edited(const char *text, const char *section, const char *val
     free(edited);
 }
 
-static void an_edit_leaves_every_other_byte(void **state)
+static void an_edit_leaves_every_other_byte(void **)
 {
-    (void)state;
     assert_edited("; mine\r\n[A  b]\r\n  KEY=1 ; why\r\nz = 2", "a b", "34",
                   "; mine\r\n[A  b]\r\n  KEY=34 ; why\r\nz = 2");
     assert_edited("[a]\r\nz = 2\r\n\r\n[b]\r\nkey = 1\r\n", "a", "3",
                   "[a]\r\nz = 2\r\nkey = 3\r\n\r\n[b]\r\nkey = 1\r\n");
     assert_edited("[a]\nz = 2", "a", "3", "[a]\nz = 2\nkey = 3");
     assert_edited("[a]\nz = 2\n", "b", "3", "[a]\nz = 2\n\n[b]\nkey = 3\n");
-    assert_edited("[a]\nz = 2\n\n[b]\nkey = 3\n", "b", NULL, "[a]\nz = 2\n");
-    assert_edited("[a]\nkey = 1\nz = 2\n", "a", NULL, "[a]\nz = 2\n");
+    assert_edited("[a]\nz = 2\n\n[b]\nkey = 3\n", "b", nullptr, "[a]\nz = 2\n");
+    assert_edited("[a]\nkey = 1\nz = 2\n", "a", nullptr, "[a]\nz = 2\n");
 }
 
-static void a_saved_nudge_moves_one_pose_and_brings_the_head_along(void **state)
+static void a_saved_nudge_moves_one_pose_and_brings_the_head_along(void **)
 {
-    (void)state;
     SheetEdit edit = open_edit(art_options("saved"));
     Point first = head_at(edit.sheet, 0), second = head_at(edit.sheet, 1);
     assert_false(sheet_edit_is_unsaved(&edit));
@@ -95,7 +93,7 @@ static void a_saved_nudge_moves_one_pose_and_brings_the_head_along(void **state)
     assert_contains(text_of(edit.sheet->corrections_file), "file = ../heads/t\xc3\xaate.png");
 
     Error error;
-    Sheet *again = sheet_load(edit.path, &(SheetOptions){0}, &error);
+    Sheet *again = sheet_load(edit.path, &(SheetOptions){}, &error);
     assert_done(again, error);
     assert_int_equal(head_at(again, 0).y, first.y);
     assert_int_equal(head_at(again, 1).x, second.x + 2);
@@ -104,9 +102,8 @@ static void a_saved_nudge_moves_one_pose_and_brings_the_head_along(void **state)
     sheet_edit_close(&edit);
 }
 
-static void random_nudges_add_up_and_undo_takes_them_all_back(void **state)
+static void random_nudges_add_up_and_undo_takes_them_all_back(void **)
 {
-    (void)state;
     enum { POSES = 4, NUDGES = 60 };
     SheetEdit edit = open_edit(art_options("random"));
     Point wanted[POSES];
@@ -137,9 +134,8 @@ static void random_nudges_add_up_and_undo_takes_them_all_back(void **state)
     sheet_edit_close(&edit);
 }
 
-static void a_hand_written_file_is_never_written_and_still_has_its_say(void **state)
+static void a_hand_written_file_is_never_written_and_still_has_its_say(void **)
 {
-    (void)state;
     const char *mine = "[sheet]\nversion = 1\nmargin = 0\n[side walk right]\nbody = 0-3\n"
                        "mirror = on\nhead.nudge = 0,4\n";
     const char *path = scratch_text("mine/art/body.png.sheet", mine);
@@ -163,16 +159,15 @@ static void a_hand_written_file_is_never_written_and_still_has_its_say(void **st
     sheet_edit_close(&edit);
 }
 
-static void corrections_that_an_editor_saved_meanwhile_are_copied_first(void **state)
+static void corrections_that_an_editor_saved_meanwhile_are_copied_first(void **)
 {
-    (void)state;
     const char *theirs = "[sheet]\nversion = 1\n";
     SheetEdit edit = open_edit(art_options("theirs"));
     int x = head_at(edit.sheet, 2).x;
     nudge(&edit, 2, (Point){1, 0});
     scratch_text("theirs/art/body.png.corrections.sheet", theirs);
     Error error;
-    assert_done(sheet_edit_refresh(&edit, &(SheetOptions){0}, &error), error);
+    assert_done(sheet_edit_refresh(&edit, &(SheetOptions){}, &error), error);
     assert_int_equal(head_at(edit.sheet, 2).x, x + 1);
     assert_true(save(&edit));
     assert_string_equal(text_of(scratch_path("theirs/art/body.png.corrections.sheet-001.old")),
@@ -180,14 +175,13 @@ static void corrections_that_an_editor_saved_meanwhile_are_copied_first(void **s
     sheet_edit_close(&edit);
 }
 
-static void a_lost_clip_is_a_warning_and_a_misplaced_key_an_error(void **state)
+static void a_lost_clip_is_a_warning_and_a_misplaced_key_an_error(void **)
 {
-    (void)state;
     const char *art = art_strip("lost/body.png", 4, 0xffc03030);
     const char *name = "lost/body.png.corrections.sheet";
     scratch_text(name, "[sheet]\nversion = 1\n[clip dance]\nbody.nudge = 1,1\n");
     Error error;
-    Sheet *sheet = sheet_load(art, &(SheetOptions){0}, &error);
+    Sheet *sheet = sheet_load(art, &(SheetOptions){}, &error);
     assert_done(sheet, error);
     assert_int_equal(sheet->warnings.count, 1);
     assert_contains(sheet->warnings.items[0], "line 3: there is no clip 'dance'");
@@ -198,14 +192,13 @@ static void a_lost_clip_is_a_warning_and_a_misplaced_key_an_error(void **state)
         char text[64];
         snprintf(text, sizeof text, "[sheet]\nversion = 1\n%s", broken[i]);
         scratch_text(name, text);
-        assert_null(sheet_load(art, &(SheetOptions){0}, &error));
+        assert_null(sheet_load(art, &(SheetOptions){}, &error));
         assert_contains(error.message, "corrections.sheet: ");
     }
 }
 
-static void a_correction_is_tried_first_and_outlives_its_nudges(void **state)
+static void a_correction_is_tried_first_and_outlives_its_nudges(void **)
 {
-    (void)state;
     SheetEdit edit = open_edit(art_options("cut"));
     nudge(&edit, 3, (Point){0, 1});
     Error error;
@@ -222,21 +215,19 @@ static void a_correction_is_tried_first_and_outlives_its_nudges(void **state)
     sheet_edit_close(&edit);
 }
 
-static void nudges_stay_when_the_art_gains_a_frame(void **state)
+static void nudges_stay_when_the_art_gains_a_frame(void **)
 {
-    (void)state;
     SheetEdit edit = open_edit(art_options("longer"));
     nudge(&edit, 0, (Point){0, 5});
     art_strip("longer/art/body.png", 5, 0xffc03030);
     Error error;
-    assert_done(sheet_edit_refresh(&edit, &(SheetOptions){0}, &error), error);
+    assert_done(sheet_edit_refresh(&edit, &(SheetOptions){}, &error), error);
     assert_int_equal(head_at(edit.sheet, 0).y, head_at(edit.sheet, 4).y + 5);
     sheet_edit_close(&edit);
 }
 
-static void a_failed_save_leaves_the_work_unsaved(void **state)
+static void a_failed_save_leaves_the_work_unsaved(void **)
 {
-    (void)state;
     SheetEdit edit = open_edit(art_options("blocked"));
     nudge(&edit, 0, (Point){0, 1});
     scratch_text("blocked/art/body.png.corrections.sheet/in-the-way", "");
@@ -245,7 +236,7 @@ static void a_failed_save_leaves_the_work_unsaved(void **state)
     assert_false(sheet_edit_save(&edit, &copy, &error));
     assert_contains(error.message, "body.png.corrections.sheet: ");
     assert_true(sheet_edit_is_unsaved(&edit));
-    TextList names = {0};
+    TextList names = {};
     assert_done(folder_list(scratch_path("blocked/art"), &names, &error), error);
     assert_int_equal(names.count, 2);
     text_list_free(&names);
@@ -265,5 +256,5 @@ int main(void)
         cmocka_unit_test(nudges_stay_when_the_art_gains_a_frame),
         cmocka_unit_test(a_failed_save_leaves_the_work_unsaved),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

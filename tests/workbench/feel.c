@@ -5,12 +5,11 @@
 
 #include <locale.h>
 
-static void every_value_comes_back_exactly(void **state)
+static void every_value_comes_back_exactly(void **)
 {
-    (void)state;
     Dice dice = {2};
     /* Gambol never takes up the locale, so the player's cannot put a comma in a number. */
-    assert_string_equal(setlocale(LC_NUMERIC, NULL), "C");
+    assert_string_equal(setlocale(LC_NUMERIC, nullptr), "C");
     for (int round = 0; round < 20; round++) {
         OwnFeel saved = {.base = round % FEEL_COUNT}, loaded;
         for (int i = 0; i < PARAM_COUNT; i++) {
@@ -32,13 +31,12 @@ static void every_value_comes_back_exactly(void **state)
     }
 }
 
-static void a_typed_file_sets_what_the_options_have_not(void **state)
+static void a_typed_file_sets_what_the_options_have_not(void **)
 {
-    (void)state;
     const char *path =
         scratch_text("typed.feel", "\xef\xbb\xbf; floaty\r\n[Feel]\r\n Version=1\r\nBASE = "
                                    "Classic\r\nJump Height = 7 ; high\r\nspeed=2");
-    Setup setup = {0};
+    Setup setup = {};
     Error error;
     assert_done(setup_apply(&setup, "set", "speed=3", &error), error);
     assert_done(setup_apply_feel_file(&setup, path, &error), error);
@@ -49,9 +47,8 @@ static void a_typed_file_sets_what_the_options_have_not(void **state)
     setup_free(&setup);
 }
 
-static void a_bad_file_names_its_line_and_cause(void **state)
+static void a_bad_file_names_its_line_and_cause(void **)
 {
-    (void)state;
     static const char *const cases[][2] = {
         {"", "starts with [feel]"},
         {"speed = 3", "line 1: a feel file starts with"},
@@ -76,5 +73,5 @@ int main(void)
         cmocka_unit_test(a_typed_file_sets_what_the_options_have_not),
         cmocka_unit_test(a_bad_file_names_its_line_and_cause),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define RED 0xffc03030
-#define BLUE 0xff3030c0
+constexpr uint32_t RED = 0xffc03030;
+constexpr uint32_t BLUE = 0xff3030c0;
 #define MAP_TEXT                                                                                   \
     "<map orientation='orthogonal' width='2' height='1' tilewidth='32' tileheight='32'>"           \
     "<tileset firstgid='1' source='%s'/><layer name='a' width='2' height='1'><data "               \
@@ -25,7 +25,7 @@ static Rig start(const char *options)
 {
     assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
     Rig rig = {.reloader = {.event_type = SDL_USEREVENT, .last_look = file_clock()}};
-    rig.session = play_open(options, NULL);
+    rig.session = play_open(options, nullptr);
     assert_int_equal(reloader_check(&rig.reloader, rig.session), 0);
     return rig;
 }
@@ -54,9 +54,8 @@ static uint32_t colour_of(const Picture *picture)
     return picture_row(picture, ART_FRAME / 2)[ART_FRAME / 2];
 }
 
-static void a_file_renamed_over_or_missing_for_a_while_is_still_watched(void **state)
+static void a_file_renamed_over_or_missing_for_a_while_is_still_watched(void **)
 {
-    (void)state;
     Rig rig = start(art_options("gone"));
     const char *body = scratch_path("gone/art/body.png");
     for (int i = 0; i < 3; i++) {
@@ -74,9 +73,8 @@ static void a_file_renamed_over_or_missing_for_a_while_is_still_watched(void **s
     stop(&rig);
 }
 
-static void a_broken_save_keeps_the_last_good_version_until_the_next(void **state)
+static void a_broken_save_keeps_the_last_good_version_until_the_next(void **)
 {
-    (void)state;
     Rig rig = start(play_options("..... .@... #####", "mode hero\nsheet none"));
     play_command(rig.session, (Command){COMMAND_PLACE, .feet = {140, 75}});
     Box box = rig.session->state.actors[PLAYER].box;
@@ -96,9 +94,8 @@ static void a_broken_save_keeps_the_last_good_version_until_the_next(void **stat
     stop(&rig);
 }
 
-static void a_sheet_file_that_appears_and_the_target_of_a_link_are_seen(void **state)
+static void a_sheet_file_that_appears_and_the_target_of_a_link_are_seen(void **)
 {
-    (void)state;
     char options[512];
     snprintf(options, sizeof options, "sheet %s", scratch_path("link/here/body.png"));
     assert_int_equal(
@@ -120,9 +117,8 @@ static const char *write_map(const char *tile_set)
     return scratch_text("tiled/maps/level.tmx", text);
 }
 
-static void tile_sets_are_watched_and_so_is_one_that_only_a_broken_save_names(void **state)
+static void tile_sets_are_watched_and_so_is_one_that_only_a_broken_save_names(void **)
 {
-    (void)state;
     art_strip("tiled/old/tiles.png", 1, RED);
     scratch_text("tiled/old/old.tsx", TILE_SET_TEXT);
     char options[512];
@@ -142,13 +138,12 @@ static void tile_sets_are_watched_and_so_is_one_that_only_a_broken_save_names(vo
     stop(&rig);
 }
 
-static void a_save_between_loading_and_watching_is_not_missed(void **state)
+static void a_save_between_loading_and_watching_is_not_missed(void **)
 {
-    (void)state;
     assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
     const char *options = art_options("early");
     Rig rig = {.reloader = {.event_type = SDL_USEREVENT, .last_look = file_clock()}};
-    rig.session = play_open(options, NULL);
+    rig.session = play_open(options, nullptr);
     /* Files are stamped by a clock that moves in steps. */
     SDL_Delay(20);
     art_strip("early/art/body.png", 4, BLUE);
@@ -167,5 +162,5 @@ int main(void)
         cmocka_unit_test(tile_sets_are_watched_and_so_is_one_that_only_a_broken_save_names),
         cmocka_unit_test(a_save_between_loading_and_watching_is_not_missed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

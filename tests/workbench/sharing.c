@@ -18,9 +18,8 @@ static int frame_count(const Stage *stage)
     return stage->sheet ? stage->sheet->frame_count : 0;
 }
 
-static bool compare_with_past(void *context, const Scene *scene, Error *error)
+static bool compare_with_past(void *context, const Scene *scene, Error *)
 {
-    (void)error;
     const State *state = scene->state;
     Past *past = context;
     assert_int_equal(state->tick, past->next++);
@@ -49,12 +48,11 @@ static void meddle(Session *session, Dice *dice, const char *const maps[2])
         play_command(session, (Command){COMMAND_MAP, .name = maps[roll % 2]});
 }
 
-static void the_last_ten_seconds_come_again_whatever_was_changed(void **state)
+static void the_last_ten_seconds_come_again_whatever_was_changed(void **)
 {
-    (void)state;
     static Past past;
     Session *session =
-        play_open(play_options("........ ........ ..@..... ########", "sheet none"), NULL);
+        play_open(play_options("........ ........ ..@..... ########", "sheet none"), nullptr);
     History *history = history_create();
     history_follow(history, session);
     const char *const maps[] = {scratch_text("a.txt", "......\n......\n.@....\n######\n"),
@@ -82,10 +80,9 @@ static void the_last_ten_seconds_come_again_whatever_was_changed(void **state)
     history_free(history);
 }
 
-static void a_flood_of_reloads_shortens_the_past_but_keeps_it_sound(void **state)
+static void a_flood_of_reloads_shortens_the_past_but_keeps_it_sound(void **)
 {
-    (void)state;
-    Session *session = play_open("mode box\nwindow 64x64", NULL);
+    Session *session = play_open("mode box\nwindow 64x64", nullptr);
     History *history = history_create();
     history_follow(history, session);
     const char *art = art_strip("flood.png", 2, 0xff0000ff);
@@ -124,9 +121,8 @@ static int gif_error(const Picture *picture)
     return most;
 }
 
-static void colours_are_exact_up_to_256_and_near_beyond(void **state)
+static void colours_are_exact_up_to_256_and_near_beyond(void **)
 {
-    (void)state;
     uint32_t pixels[SIDE * SIDE];
     Picture picture = {SIDE, SIDE, pixels, false};
     static const int counts[] = {1, 2, 255, 256};
@@ -149,5 +145,5 @@ int main(void)
         cmocka_unit_test(a_flood_of_reloads_shortens_the_past_but_keeps_it_sound),
         cmocka_unit_test(colours_are_exact_up_to_256_and_near_beyond),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -38,9 +38,8 @@ static void push_close(void)
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE}});
 }
 
-static int start_video(void **state)
+static int start_video(void **)
 {
-    (void)state;
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv("HOME", scratch_path("home"), 1);
@@ -53,7 +52,7 @@ static Session *run(const char *setup, const char *record)
 {
     Options options = {.record = record};
     DataPaths paths = {ASSETS, FONT};
-    Session *session = play_open(setup, NULL);
+    Session *session = play_open(setup, nullptr);
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     Error error;
     assert_done(app_run(&options, &paths, &session, HUGE_VAL, &error), error);
@@ -61,9 +60,8 @@ static Session *run(const char *setup, const char *record)
     return session;
 }
 
-static void drops_and_tuning_change_the_game_and_the_recording_replays(void **state)
+static void drops_and_tuning_change_the_game_and_the_recording_replays(void **)
 {
-    (void)state;
     push_drop(scratch_text("r\xc3\xa9gion.txt", "........\n..@.....\n########\n"));
     push_drop(art_strip("dropped.png", 4, 0xff0000ff));
     push_drop(scratch_text("broken.png", "not a picture"));
@@ -76,7 +74,7 @@ static void drops_and_tuning_change_the_game_and_the_recording_replays(void **st
     assert_contains(text_of("gambol-001.feel"), "speed = 21\n");
     assert_int_equal(remove("gambol-001.feel"), 0);
 
-    Session *again = play_open(NULL, "run.replay");
+    Session *again = play_open(nullptr, "run.replay");
     play_ticks(again, session->state.tick);
     assert_true(session->state.tick >= 5);
     assert_memory_equal(&again->state.actors[PLAYER].box, &session->state.actors[PLAYER].box,
@@ -85,40 +83,36 @@ static void drops_and_tuning_change_the_game_and_the_recording_replays(void **st
     session_free(session);
 }
 
-static void the_character_key_comes_round_to_a_dropped_sheet(void **state)
+static void the_character_key_comes_round_to_a_dropped_sheet(void **)
 {
-    (void)state;
     push_drop(art_strip("visitor.png", 4, 0xff0000ff));
     push_keys("C C C C C");
-    Session *session = run("mode hero", NULL);
+    Session *session = run("mode hero", nullptr);
     assert_contains(session->sheet_name, "visitor.png");
     session_free(session);
 }
 
-static void a_dropped_replay_starts_afresh(void **state)
+static void a_dropped_replay_starts_afresh(void **)
 {
-    (void)state;
     push_drop(scratch_text("box.replay", "gambol replay 1\nmode box\n1 +right\n99 end\n"));
-    Session *session = run("mode grid", NULL);
+    Session *session = run("mode grid", nullptr);
     assert_int_equal(session_mode(session), MODE_BOX);
     assert_true(session_is_replaying(session));
     session_free(session);
 }
 
-static void a_dropped_replay_that_breaks_off_leaves_the_game_running(void **state)
+static void a_dropped_replay_that_breaks_off_leaves_the_game_running(void **)
 {
-    (void)state;
     push_drop(scratch_text("lost.replay", "gambol replay 1\n2 map lost.txt\n99 end\n"));
     push_keys(". . . .");
-    Session *session = run("mode grid", NULL);
+    Session *session = run("mode grid", nullptr);
     assert_null(session->replay);
     assert_int_equal(session->state.tick, 3);
     session_free(session);
 }
 
-static void closing_asks_and_going_back_keeps_the_work(void **state)
+static void closing_asks_and_going_back_keeps_the_work(void **)
 {
-    (void)state;
     push_keys("F4 Up");
     push_close();
     push_keys("Escape Up");
@@ -126,40 +120,37 @@ static void closing_asks_and_going_back_keeps_the_work(void **state)
     push_keys("Escape Up");
     push_close();
     push_keys("S");
-    Session *session = run(art_options("asks"), NULL);
+    Session *session = run(art_options("asks"), nullptr);
     assert_contains(session->sheet_name, "body.png");
     assert_contains(text_of("asks/art/body.png.corrections.sheet"), "0,-3");
     assert_false(path_is_file("asks/art/body.png.corrections.sheet-001.unsaved"));
     session_free(session);
 }
 
-static void work_is_dropped_only_when_told_and_a_signal_keeps_it(void **state)
+static void work_is_dropped_only_when_told_and_a_signal_keeps_it(void **)
 {
-    (void)state;
     push_keys("F4 Up Escape N F4 Down");
-    session_free(run(art_options("signal"), NULL));
+    session_free(run(art_options("signal"), nullptr));
     assert_false(path_is_file("signal/art/body.png.corrections.sheet"));
     assert_contains(text_of("signal/art/body.png.corrections.sheet-001.unsaved"), "0,1");
 }
 
-static void a_saved_correction_overrules_the_option_that_it_corrects(void **state)
+static void a_saved_correction_overrules_the_option_that_it_corrects(void **)
 {
-    (void)state;
     char options[1024];
     snprintf(options, sizeof options, "%s\nframe 64x32", art_options("option"));
     push_keys("F4 F");
     SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "32x32"}});
     push_keys("Return");
     push_key(SDLK_s, KMOD_LCTRL);
-    Session *session = run(options, NULL);
+    Session *session = run(options, nullptr);
     assert_int_equal(session->sheet->frames[0].size.w, 32);
     assert_int_equal(session->sheet->clips[0].poses[0].layer_count, 2);
     session_free(session);
 }
 
-static void shortcuts_work_in_any_alphabet_and_save_once_however_long_held(void **state)
+static void shortcuts_work_in_any_alphabet_and_save_once_however_long_held(void **)
 {
-    (void)state;
     enum { CYRILLIC_YERU = 0x44b };
     push_keys("F5 Right");
     for (int i = 0; i < 3; i++)
@@ -169,18 +160,17 @@ static void shortcuts_work_in_any_alphabet_and_save_once_however_long_held(void 
                                  .keysym = {SDL_SCANCODE_S, CYRILLIC_YERU, KMOD_LCTRL, 0}}});
     push_close();
     push_keys("N");
-    session_free(run("mode platformer", NULL));
+    session_free(run("mode platformer", nullptr));
     assert_int_equal(remove("gambol-001.feel"), 0);
     assert_false(path_is_file("gambol-002.feel"));
 }
 
-static void the_screen_stays_on_only_while_a_pad_is_in_use(void **state)
+static void the_screen_stays_on_only_while_a_pad_is_in_use(void **)
 {
-    (void)state;
-    Options options = {0};
+    Options options = {};
     App app = {.options = &options,
                .paths = &(DataPaths){ASSETS, FONT},
-               .session = play_open("mode box", NULL)};
+               .session = play_open("mode box", nullptr)};
     Error error;
     assert_done(app_begin(&app, 0, &error), error);
     assert_done(app_take_event(&app, &(SDL_Event){.type = SDL_CONTROLLERBUTTONDOWN}, 0, &error),
@@ -194,11 +184,10 @@ static void the_screen_stays_on_only_while_a_pad_is_in_use(void **state)
     SDL_Quit();
 }
 
-static void a_screenshot_is_whole_by_the_end(void **state)
+static void a_screenshot_is_whole_by_the_end(void **)
 {
-    (void)state;
     push_keys("F12");
-    session_free(run("mode hero\nwindow 64x48", NULL));
+    session_free(run("mode hero\nwindow 64x48", nullptr));
     Picture picture;
     Error error;
     assert_done(picture_load(&picture, "gambol-001.png", &error), error);
@@ -229,21 +218,20 @@ static SDL_Event random_event(Dice *dice, Size size)
     }
 }
 
-static void random_events_at_any_size_leave_a_sheet_that_undoes_to_the_start(void **state)
+static void random_events_at_any_size_leave_a_sheet_that_undoes_to_the_start(void **)
 {
-    (void)state;
     static const Size sizes[] = {{1, 1}, {90, 500}, {700, 60}, {640, 480}};
     Dice dice = {4};
     Error error;
     for (const Size *size = sizes; size < sizes + COUNT_OF(sizes); size++) {
-        Session *session = play_open(art_options("monkey"), NULL);
+        Session *session = play_open(art_options("monkey"), nullptr);
         Canvas canvas;
         assert_done(canvas_create(&canvas, *size, &error), error);
         Lettering *lettering = lettering_create(canvas.renderer, FONT);
         Ui ui = ui_make(canvas.renderer, lettering, *size);
         SheetView *view = sheet_view_open(session, &error);
         assert_done(view, error);
-        TuningPanel panel = {0};
+        TuningPanel panel = {};
         for (int i = 0; i < 400; i++) {
             assert_true(sheet_view_draw(view, &ui, i / 7.0) > i / 7.0);
             tuning_panel_draw(&panel, &ui, session);
@@ -285,5 +273,5 @@ int main(void)
         cmocka_unit_test_setup(random_events_at_any_size_leave_a_sheet_that_undoes_to_the_start,
                                start_video),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -37,7 +37,7 @@ static unsigned channel_of(uint32_t colour, int channel)
 
 static Group measure(const Palette *palette, int first, int count)
 {
-    double pixels = 0, sums[3] = {0}, squares[3] = {0};
+    double pixels = 0, sums[3] = {}, squares[3] = {};
     for (int i = first; i < first + count; i++) {
         double weight = palette->slots[palette->colours[i]];
         pixels += weight;

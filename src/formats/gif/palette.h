@@ -2,7 +2,6 @@
  * there is room, and otherwise the means of groups, made by splitting the most varied in two. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { PALETTE_SIZE = 256 };

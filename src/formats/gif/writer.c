@@ -41,7 +41,7 @@ GifWriter *gif_open(const char *path, Size size, Error *error)
     GifWriter *writer = calloc(1, sizeof *writer);
     if (!writer) {
         (void)FAIL_NO_MEMORY(error);
-        return NULL;
+        return nullptr;
     }
     writer->path = path;
     writer->pixel_count = size.w * size.h;
@@ -53,7 +53,7 @@ GifWriter *gif_open(const char *path, Size size, Error *error)
         writer->stream = file_create(path, error);
     if (!writer->stream) {
         free_writer(writer);
-        return NULL;
+        return nullptr;
     }
     writer->encoder =
         cgif_newgif(&(CGIF_Config){.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE,

@@ -12,7 +12,7 @@ static bool is_chunk(Cursor type, const char *name)
 
 PictureHeader png_header(Cursor file)
 {
-    PictureHeader header = {0};
+    PictureHeader header = {};
     take(&file, 8);
     while (!file.overrun) {
         uint32_t size = take_big_endian(&file, 4);
@@ -77,7 +77,7 @@ PictureHeader gif_header(Cursor file)
     header.h = h ? (int64_t)greater((double)header.h, header.corner.y + h) : 0;
     skip_gif_palette(&file, take_byte(&file));
     skip_gif_blocks(&file);
-    header.fault = file.overrun ? cut_off : NULL;
+    header.fault = file.overrun ? cut_off : nullptr;
     header.has_more_frames = find_gif_frame(&file);
     return header;
 }
@@ -88,7 +88,7 @@ PictureHeader bmp_header(Cursor file)
     take(&file, 14);
     size_t size = take_number(&file, 4) == OLD_HEADER_SIZE ? 2 : 4;
     int64_t w = (int32_t)take_number(&file, size), h = (int32_t)take_number(&file, size);
-    return (PictureHeader){.w = w, .h = llabs(h), .fault = file.overrun ? cut_off : NULL};
+    return (PictureHeader){.w = w, .h = llabs(h), .fault = file.overrun ? cut_off : nullptr};
 }
 
 /* Any number of 0xff may come before a marker, and the decoder passes over other stray bytes. */
@@ -115,7 +115,7 @@ static PictureHeader read_jpeg_frame(Cursor data)
     take(&data, 1);
     PictureHeader header = {.h = take_big_endian(&data, 2)};
     header.w = take_big_endian(&data, 2);
-    header.fault = take_byte(&data) == INKS ? "is a CMYK JPEG; save it as RGB" : NULL;
+    header.fault = take_byte(&data) == INKS ? "is a CMYK JPEG; save it as RGB" : nullptr;
     return header;
 }
 
@@ -124,7 +124,7 @@ static PictureHeader read_jpeg_frame(Cursor data)
 PictureHeader jpeg_header(Cursor file)
 {
     enum { END = 0xd9, SCAN = 0xda, MOST_SCANS = 50 };
-    PictureHeader header = {0};
+    PictureHeader header = {};
     bool has_frame = false;
     for (int marker, scans = 0; !header.fault && (marker = next_jpeg_marker(&file)) >= 0;) {
         if (has_frame && marker == END)

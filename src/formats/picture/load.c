@@ -17,19 +17,19 @@ typedef struct {
 
 static const Format *find_format(const char *start)
 {
-    static const Format formats[] = {{"\x89PNG", png_header, NULL},
+    static const Format formats[] = {{"\x89PNG", png_header, nullptr},
                                      {"GIF8", gif_header, IMG_LoadGIF_RW},
                                      {"BM", bmp_header, IMG_LoadBMP_RW},
                                      {"\xff\xd8\xff", jpeg_header, IMG_LoadJPG_RW}};
     for (int i = 0; i < COUNT_OF(formats); i++)
         if (strncmp(start, formats[i].signature, strlen(formats[i].signature)) == 0)
             return &formats[i];
-    return NULL;
+    return nullptr;
 }
 
 bool picture_recognise(const char *start)
 {
-    return find_format(start) != NULL;
+    return find_format(start) != nullptr;
 }
 
 static bool check_header(Bytes bytes, PictureHeader *header, Error *error)
@@ -77,7 +77,7 @@ static bool copy_surface(Picture *picture, SDL_Surface *surface, PictureHeader h
         picture->pixels, picture->w, picture->h, 32, picture->w * 4, SDL_PIXELFORMAT_ARGB8888);
     SDL_Rect place = {header.corner.x, header.corner.y, 0, 0};
     bool done = target && SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE) == 0 &&
-                SDL_BlitSurface(surface, NULL, target, &place) == 0;
+                SDL_BlitSurface(surface, nullptr, target, &place) == 0;
     SDL_FreeSurface(target);
     return done || FAIL(error, "%s", SDL_GetError());
 }
@@ -109,12 +109,12 @@ bool picture_decode(Picture *picture, Bytes bytes, Error *error)
 bool picture_is_animation(Bytes bytes)
 {
     PictureHeader header;
-    return check_header(bytes, &header, &(Error){0}) && header.has_more_frames;
+    return check_header(bytes, &header, &(Error){}) && header.has_more_frames;
 }
 
 bool picture_load(Picture *picture, const char *path, Error *error)
 {
-    *picture = (Picture){0};
+    *picture = (Picture){};
     Bytes bytes;
     if (!file_read(path, PICTURE_MOST_FILE_SIZE, &bytes, error))
         return false;

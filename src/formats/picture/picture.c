@@ -15,13 +15,13 @@ bool picture_check_size(int64_t w, int64_t h, Error *error)
         return FAIL(error,
                     "a picture of %lldx%lld is past the limit of %d pixels a side and %d million "
                     "in all",
-                    (long long)w, (long long)h, PICTURE_MOST_SIDE, PICTURE_MOST_PIXELS / 1000000);
+                    (long long)w, (long long)h, PICTURE_MOST_SIDE, PICTURE_MOST_PIXELS / 1'000'000);
     return true;
 }
 
 static bool create(Picture *picture, int w, int h, bool clear, Error *error)
 {
-    *picture = (Picture){0};
+    *picture = (Picture){};
     if (!picture_check_size(w, h, error))
         return false;
     size_t size = (size_t)w * (size_t)h * sizeof *picture->pixels;
@@ -51,7 +51,7 @@ bool pixels_are_opaque(const uint32_t *pixels, int count)
 void picture_free(Picture *picture)
 {
     free(picture->pixels);
-    *picture = (Picture){0};
+    *picture = (Picture){};
 }
 
 void picture_clear_colour(Picture *picture, uint32_t rgb)
@@ -70,7 +70,7 @@ void picture_clear_colour(Picture *picture, uint32_t rgb)
 
 Rect picture_visible_part(const Picture *picture)
 {
-    Rect part = {0};
+    Rect part = {};
     for (int y = 0; y < picture->h; y++) {
         const uint32_t *row = picture_row(picture, y);
         int left = 0, right = picture->w;

@@ -14,10 +14,8 @@ static void on_error(png_structp png, const char *message)
     png_longjmp(png, 1);
 }
 
-static void on_warning(png_structp png, const char *message)
+static void on_warning(png_structp, const char *)
 {
-    (void)png;
-    (void)message;
 }
 
 static void on_read(png_structp png, png_bytep data, size_t size)
@@ -45,7 +43,7 @@ static void ask_for_argb(png_structp png)
 static bool read_pixels(png_structp png, png_infop info, Picture *picture, Error *error)
 {
     /* Of the optional chunks only the clear colour matters; others can inflate to gigabytes. */
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
 #ifdef PNG_IGNORE_ADLER32
     /* Each chunk's CRC still finds damage. The sum over the pixels is a quarter of the time. */
     png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
@@ -62,7 +60,7 @@ static bool read_pixels(png_structp png, png_infop info, Picture *picture, Error
     png_read_update_info(png, info);
     for (int pass = 1; pass <= passes; pass++) {
         for (int y = 0; y < picture->h; y++) {
-            png_read_row(png, (png_bytep)picture_row(picture, y), NULL);
+            png_read_row(png, (png_bytep)picture_row(picture, y), nullptr);
             /* While the row is in the cache, this costs a fifth of what it would later. */
             if (may_be_clear && pass == passes && !picture->has_alpha)
                 picture->has_alpha = !pixels_are_opaque(picture_row(picture, y), picture->w);
@@ -86,7 +84,7 @@ bool picture_decode_png(Picture *picture, Bytes bytes, Error *error)
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_set_read_fn(png, &bytes, on_read);
     bool done = info ? read_or_catch(png, info, picture, error) : FAIL_NO_MEMORY(error);
-    png_destroy_read_struct(&png, &info, NULL);
+    png_destroy_read_struct(&png, &info, nullptr);
     return done;
 }
 
@@ -100,7 +98,7 @@ bool picture_save_png(const Picture *picture, const char *path, Error *error)
                        .height = (png_uint_32)picture->h,
                        .format = LITTLE_END ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB,
                        .flags = PNG_IMAGE_FLAG_FAST};
-    bool encoded = png_image_write_to_stdio(&image, stream, 0, picture->pixels, 0, NULL);
+    bool encoded = png_image_write_to_stdio(&image, stream, 0, picture->pixels, 0, nullptr);
     return file_close(stream, path, error) &&
            (encoded || FAIL(error, "%s: %s", path, image.message));
 }

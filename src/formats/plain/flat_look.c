@@ -3,9 +3,9 @@
 
 #include "gambol/array.h"
 
-#define WALL_COLOUR 0xff685b48
-#define FLOOR_COLOUR 0xff5aa457
-#define SKY_COLOUR 0xff9cc8e8
+constexpr uint32_t WALL_COLOUR = 0xff685b48;
+constexpr uint32_t FLOOR_COLOUR = 0xff5aa457;
+constexpr uint32_t SKY_COLOUR = 0xff9cc8e8;
 
 MapLayer *plain_add_layer(Map *map, unsigned shown, TileRule rule)
 {

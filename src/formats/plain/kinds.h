@@ -4,7 +4,6 @@
 
 #include "gambol/geometry.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

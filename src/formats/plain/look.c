@@ -6,8 +6,8 @@
 
 #include <stdlib.h>
 
-#define SKY_COLOUR 0xffa5dcf0
-#define BEYOND_GARDEN_COLOUR 0xff24614e
+constexpr uint32_t SKY_COLOUR = 0xffa5dcf0;
+constexpr uint32_t BEYOND_GARDEN_COLOUR = 0xff24614e;
 
 /* A strip of the backdrop. `top` is measured from the middle of the view at the parallax origin;
  * `drift` is the share of the camera's movement that the strip shows. */
@@ -24,7 +24,7 @@ static const Strip strips[] = {
 
 /* The strips move up and down together, so that no gap opens between them. However tall the map,
  * they sink by no more than MOST_SINKING pixels. */
-#define VERTICAL_DRIFT 0.2
+constexpr double VERTICAL_DRIFT = 0.2;
 enum { MOST_SINKING = 240, EYE_HEIGHT = 8 * PLAIN_CELL_SIDE };
 
 /* Below the woods their shade goes on, in bands, past the bottom of any window. */
@@ -33,10 +33,10 @@ enum { SHADE_WIDTH = 320, SHADE_HEIGHT = 160, SHADE_BANDS = 12 };
 static const Picture *add_picture(Map *map, const char *assets, const char *name, Error *error)
 {
     char *path = text_format("%s/tiles/%s.png", assets, name);
-    Picture *picture = path ? ARRAY_APPEND(map->pictures, map->picture_count) : NULL;
+    Picture *picture = path ? ARRAY_APPEND(map->pictures, map->picture_count) : nullptr;
     bool loaded = picture ? picture_load(picture, path, error) : FAIL_NO_MEMORY(error);
     free(path);
-    return loaded ? picture : NULL;
+    return loaded ? picture : nullptr;
 }
 
 /* Cuts a picture into tiles, each of which stands centred on the bottom of its cell. */

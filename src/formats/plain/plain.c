@@ -13,7 +13,7 @@ enum { MOST_FILE_SIZE = 80 * MEBIBYTE, MOVER_CELLS_PER_SECOND = 3 };
 
 static uint8_t *cell_at(const PlainCells *cells, int x, int y)
 {
-    return plain_has_cell(cells, x, y) ? &cells->kinds[(ptrdiff_t)y * cells->columns + x] : NULL;
+    return plain_has_cell(cells, x, y) ? &cells->kinds[(ptrdiff_t)y * cells->columns + x] : nullptr;
 }
 
 static Box cells_box(int x, int y, int w)
@@ -66,7 +66,7 @@ static bool find_mark(const PlainCells *cells, PlainMark mark, Point *at)
     if (found)
         *at = (Point){(int)((found - cells->kinds) % cells->columns),
                       (int)((found - cells->kinds) / cells->columns)};
-    return found != NULL;
+    return found != nullptr;
 }
 
 static bool fail_at(Point at, Error *error)
@@ -129,7 +129,7 @@ static bool add_shapes(Terrain *terrain, const CellGrid *kinds)
 
 static bool build(Map *map, const PlainCells *cells)
 {
-    MapLayer *unseen = plain_add_layer(map, 0, (TileRule){0});
+    MapLayer *unseen = plain_add_layer(map, 0, (TileRule){});
     if (!unseen || !(unseen->cells = cells_create()) ||
         !cells_borrow(unseen->cells, cells->kinds, (Size){cells->columns, cells->rows}) ||
         !ARRAY_APPEND(map->tiles, map->tile_count))

@@ -69,12 +69,12 @@ static bool fail_on_field(const char *field, int column, Error *error)
  * program, and an empty cell before a full one would shift the rest of its row. */
 static bool check_fields(const char *line, int column, Error *error)
 {
-    const char *field = NULL; /* its first character, once it has one */
+    const char *field = nullptr; /* its first character, once it has one */
     for (int empty = 0; *line; line++) {
         int role = role_of(*line);
         if (role == SEPARATOR) {
             empty = empty || field ? empty : column;
-            field = NULL;
+            field = nullptr;
             column++;
         } else if (role != PAD && empty) {
             return FAIL(error, "cell %d is empty; write 1 or . for an open cell", empty);

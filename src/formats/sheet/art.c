@@ -21,7 +21,7 @@ static Reader *find_reader(const char *start)
         return picture_art_read;
     if (first == '{')
         return json_atlas_read;
-    return first == '<' ? xml_atlas_read : NULL;
+    return first == '<' ? xml_atlas_read : nullptr;
 }
 
 /* By its byte order mark, or by the zero that goes with each of its first letters. */
@@ -40,7 +40,7 @@ static bool read_file(Draft *draft, Art *art, Error *error)
     Reader *read = find_reader(start);
     if (read)
         return read(draft, art, error);
-    if (memcmp(start, (char[8]){0}, 8) == 0)
+    if (memcmp(start, (char[8]){}, 8) == 0)
         return FAIL(error, "%s: is empty, or starts with zeros", art->path);
     if (is_utf16(start))
         return FAIL(error, "%s: is UTF-16 text; save it as UTF-8", art->path);
@@ -115,6 +115,6 @@ bool art_finish(Draft *draft, Art *art, Error *error)
 bool art_is_sheet_file(const char *path)
 {
     char start[PEEK_SIZE] = "";
-    return file_peek(path, start, sizeof start, &(Error){0}) && !find_reader(start) &&
+    return file_peek(path, start, sizeof start, &(Error){}) && !find_reader(start) &&
            (text_ends_with(path, ".sheet") || sheet_file_recognise(start));
 }

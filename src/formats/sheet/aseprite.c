@@ -164,7 +164,7 @@ bool aseprite_read(Draft *draft, Art *art, Error *error)
     bool done = parse(file, cursor_over(bytes), error) && aseprite_add_frames(file, error) &&
                 aseprite_read_notes(file, error);
     free(file->notes);
-    file->notes = NULL;
+    file->notes = nullptr;
     bool kept = !file->cels || draft_keep(draft, (char *)file->cels, error);
     return (done && kept) || FAIL_IN(error, "%s", art->path);
 }

@@ -33,7 +33,7 @@ const char *blend_undrawn_name(int mode)
     static const char *const names[] = {"hue", "saturation", "color", "luminosity"};
     if (mode > DIVIDE)
         return "of a later Aseprite";
-    return mode >= HUE && mode <= LUMINOSITY ? names[mode - HUE] : NULL;
+    return mode >= HUE && mode <= LUMINOSITY ? names[mode - HUE] : nullptr;
 }
 
 static double hard_light(double under, double over)

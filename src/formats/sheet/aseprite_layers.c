@@ -27,8 +27,8 @@ static void warn_if_undrawn(Aseprite *file, const AsepriteLayer *layer, int type
  * its layers straight on comes to the same. */
 static void join_group(Aseprite *file, AsepriteLayer *layer)
 {
-    AsepriteLayer *holder = layer->level > 0 ? file->last_at_level[layer->level - 1] : NULL;
-    AsepriteLayer *group = file->blends_groups ? holder : NULL;
+    AsepriteLayer *holder = layer->level > 0 ? file->last_at_level[layer->level - 1] : nullptr;
+    AsepriteLayer *group = file->blends_groups ? holder : nullptr;
     file->last_at_level[layer->level] = layer;
     layer->shown &= !holder || holder->shown;
     layer->group = group;
@@ -108,7 +108,7 @@ static bool add_cel(Aseprite *file, AsepriteCel cel, Error *error)
                     ASEPRITE_MOST_LAYERS);
     if ((double)cel.place.w * cel.place.h > PICTURE_MOST_PIXELS)
         return FAIL(error, "a cel of %dx%d is past the limit of %d million pixels", cel.place.w,
-                    cel.place.h, PICTURE_MOST_PIXELS / 1000000);
+                    cel.place.h, PICTURE_MOST_PIXELS / 1'000'000);
     AsepriteCel *slot = ARRAY_APPEND(file->cels, file->cel_count);
     if (!slot)
         return FAIL_NO_MEMORY(error);

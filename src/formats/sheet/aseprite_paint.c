@@ -25,11 +25,11 @@ static const uint8_t *unpack(const Easel *easel, const AsepriteCel *cel)
 {
     size_t size = cel_bytes(easel->file, cel);
     if (!cel->compressed)
-        return cel->data.left >= size ? cel->data.at : NULL;
+        return cel->data.left >= size ? cel->data.at : nullptr;
     return libdeflate_zlib_decompress(easel->inflater, cel->data.at, cel->data.left,
-                                      easel->unpacked, size, NULL) == LIBDEFLATE_SUCCESS
+                                      easel->unpacked, size, nullptr) == LIBDEFLATE_SUCCESS
                ? easel->unpacked
-               : NULL;
+               : nullptr;
 }
 
 static const Rgba *read_row(const Easel *easel, const AsepriteLayer *layer, const uint8_t *from,
@@ -44,7 +44,7 @@ static const Rgba *read_row(const Easel *easel, const AsepriteLayer *layer, cons
             to[x] = (Rgba){from[2 * x], from[2 * x], from[2 * x], from[2 * x + 1]};
     else
         for (int x = 0; x < width; x++)
-            to[x] = from[x] == clear ? (Rgba){0} : easel->palette[from[x]];
+            to[x] = from[x] == clear ? (Rgba){} : easel->palette[from[x]];
     return to;
 }
 
@@ -72,7 +72,7 @@ static bool paint_cel(const Easel *easel, const AsepriteCel *cel, Picture *pictu
 static bool is_inside(const AsepriteLayer *layer, const AsepriteLayer *group,
                       const AsepriteLayer **apart)
 {
-    *apart = NULL;
+    *apart = nullptr;
     for (layer = layer->group; layer && layer != group; layer = layer->group)
         *apart = layer->is_apart ? layer : *apart;
     return layer == group;
@@ -127,7 +127,7 @@ static int back_to_front(const void *a, const void *b)
 
 static Rect painted_area(const Aseprite *file, const AsepriteFrame *frame)
 {
-    Rect canvas = {0, 0, file->size.w, file->size.h}, area = {0};
+    Rect canvas = {0, 0, file->size.w, file->size.h}, area = {};
     for (int i = 0; i < frame->cel_count; i++)
         area = rect_around(area, rect_shared(file->cels[frame->first_cel + i].place, canvas));
     return area.w > 0 ? area : (Rect){0, 0, 1, 1};
@@ -161,7 +161,7 @@ bool aseprite_add_frames(Aseprite *file, Error *error)
                             .source = {0, 0, area.w, area.h},
                             .trim = {area.x, area.y},
                             .size = file->size};
-        FrameNotes *notes = NULL;
+        FrameNotes *notes = nullptr;
         if (!draft_plan_picture(draft, (Size){area.w, area.h}, error) ||
             !count_work(file, &file->frames[i], (Size){area.w, area.h}, error) ||
             !(notes = draft_add_frame(draft, file->art, frame, error)))
@@ -187,7 +187,7 @@ static bool paint_frame(Easel easel, int number, Error *error)
     qsort(cels, (size_t)frame->cel_count, sizeof *cels, back_to_front);
     easel.next_cel = cels;
     easel.end = cels + frame->cel_count;
-    return paint_group(&easel, NULL, picture, error);
+    return paint_group(&easel, nullptr, picture, error);
 }
 
 bool aseprite_paint(Aseprite *file, Error *error)

@@ -88,7 +88,7 @@ static bool cast_motions(const Assembly *assembly, Error *error)
     Sheet *sheet = stage->draft->sheet;
     for (Motion motion = 0; (int)motion < MOTION_COUNT; motion++) {
         for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
-            Part part = {0};
+            Part part = {};
             if (is_shown(assembly, direction))
                 part = troupe_play(&stage->troupe, motion, direction);
             bool loops = part.reel && troupe_motion(&stage->troupe, part.reel) != MOTION_JUMP;
@@ -120,7 +120,7 @@ static bool cast_extras(const Assembly *assembly, Error *error)
             continue;
         Role *roles = sheet->extras[assembly->stage.view][(*count)++];
         for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
-            Part part = {0};
+            Part part = {};
             if (is_shown(assembly, direction))
                 part = troupe_play_title(troupe, reel->meaning.title, direction);
             if (!fill_role(assembly, part, false, &roles[direction], error))

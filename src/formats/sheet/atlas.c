@@ -11,10 +11,10 @@
 static char *find_namesake(Draft *draft, const char *atlas)
 {
     const char *name = path_name(atlas);
-    char *found = NULL;
+    char *found = nullptr;
     for (int length = (int)strlen(name); !found && length-- > 0;) {
-        char *picture = name[length] == '.' ? text_format("%.*s.png", length, name) : NULL;
-        found = picture ? file_finder_find(&draft->finder, atlas, picture) : NULL;
+        char *picture = name[length] == '.' ? text_format("%.*s.png", length, name) : nullptr;
+        found = picture ? file_finder_find(&draft->finder, atlas, picture) : nullptr;
         free(picture);
     }
     return found;
@@ -22,7 +22,7 @@ static char *find_namesake(Draft *draft, const char *atlas)
 
 bool atlas_add_picture(Draft *draft, Art *art, const char *named, bool only_page, Error *error)
 {
-    char *path = named ? file_finder_find_moved(&draft->finder, art->path, named) : NULL;
+    char *path = named ? file_finder_find_moved(&draft->finder, art->path, named) : nullptr;
     if (!path && only_page && (path = find_namesake(draft, art->path)))
         draft_say(draft, &art->guesses, "its picture is %s", path_name(path));
     if (!path && named)
@@ -34,7 +34,7 @@ bool atlas_add_picture(Draft *draft, Art *art, const char *named, bool only_page
     else
         draft_add_file(draft, path);
     return draft_keep(draft, path, error) &&
-           draft_add_picture(draft, path, &(PictureMeasure){0}, error);
+           draft_add_picture(draft, path, &(PictureMeasure){}, error);
 }
 
 void atlas_set_pivot(FrameNotes *notes, Size size, Vec pivot)

@@ -73,7 +73,7 @@ static bool read_placing(const json_t *entry, SheetFrame *frame, Error *error)
     if (!read_rect(entry, "frame", &frame->source, error))
         return false;
     Rect upright = frame->source = without_padding(entry, frame->source);
-    double trim[2] = {0}, size[2] = {greater(1, upright.w), greater(1, upright.h)};
+    double trim[2] = {}, size[2] = {greater(1, upright.w), greater(1, upright.h)};
     const json_t *rotated = json_object_get(entry, "rotated");
     if (json_is_true(rotated) || json_number_value(rotated) == 1) {
         frame->source = (Rect){upright.x, upright.y, upright.h, upright.w};
@@ -93,8 +93,8 @@ static bool read_frame(const Atlas *atlas, const char *name, const json_t *entry
     Draft *draft = atlas->draft;
     SheetFrame frame = {.picture = draft->sheet->picture_count - 1};
     const char *pivot_key = has(entry, "anchor") ? "anchor" : "pivot";
-    double pivot[2] = {0};
-    FrameNotes *notes = NULL;
+    double pivot[2] = {};
+    FrameNotes *notes = nullptr;
     if (!read_placing(entry, &frame, error) ||
         (has(entry, pivot_key) && !read_members(entry, pivot_key, "xy", pivot, error)) ||
         !(notes = draft_add_frame(draft, atlas->art, frame, error)))
@@ -106,7 +106,7 @@ static bool read_frame(const Atlas *atlas, const char *name, const json_t *entry
     notes->name = draft_keep(draft, strdup(name), error);
     if (atlas->numbers)
         json_object_set_new(atlas->numbers, name, json_integer(draft->sheet->frame_count - 1));
-    return notes->name != NULL;
+    return notes->name != nullptr;
 }
 
 /* Tags count frames in the order of export, which a tool that sorts keys turns into 0, 1, 10, 2.
@@ -167,7 +167,8 @@ static int get_frame_number(const json_t *object, const char *key)
 
 static bool read_tag(const Atlas *atlas, const json_t *entry, Error *error)
 {
-    static const char *const plays[] = {"forward", "reverse", "pingpong", "pingpong_reverse", NULL};
+    static const char *const plays[] = {"forward", "reverse", "pingpong", "pingpong_reverse",
+                                        nullptr};
     const char *name = get_text(entry, "name"), *direction = get_text(entry, "direction");
     const char *repeats = get_text(entry, "repeat"); /* Aseprite writes this number in quotes */
     Tag tag = {name ? name : "", get_frame_number(entry, "from"), get_frame_number(entry, "to"),
@@ -195,7 +196,7 @@ static bool read_slice(const Atlas *atlas, const json_t *slice, Error *error)
     for (size_t i = 0; use != SLICE_UNUSED && i < json_array_size(keys); i++) {
         const json_t *entry = json_array_get(keys, i), *next = json_array_get(keys, i + 1);
         SliceKey key = {.frame = key_place(atlas, entry)};
-        double pivot[2] = {0};
+        double pivot[2] = {};
         if (!read_rect(entry, "bounds", &key.bounds, error) ||
             (has(entry, "pivot") && !read_members(entry, "pivot", "xy", pivot, error)))
             return FAIL_IN(error, "slice '%.60s'", name);
@@ -217,7 +218,7 @@ static bool read_animation(const Atlas *atlas, const char *name, const json_t *f
         return false;
     for (int i = 0; i < steps.count; i++) {
         const char *frame = json_string_value(json_array_get(frames, (size_t)i));
-        const json_t *number = frame ? json_object_get(atlas->numbers, frame) : NULL;
+        const json_t *number = frame ? json_object_get(atlas->numbers, frame) : nullptr;
         if (!number) {
             draft_say(atlas->draft, &atlas->draft->sheet->warnings,
                       "some animations name frames that are not in this atlas");
@@ -272,7 +273,7 @@ static bool read_atlas(Atlas *atlas, const json_t *root, Error *error)
     const json_t *meta = json_object_get(root, "meta");
     const char *app = get_text(meta, "app");
     atlas->art->format = app && strstr(app, "sprite.") ? "Aseprite JSON" : "TexturePacker JSON";
-    atlas->has_tags = json_object_get(meta, "frameTags") != NULL;
+    atlas->has_tags = json_object_get(meta, "frameTags") != nullptr;
     return read_frames(atlas, root, error) && read_meta(atlas, meta, error) &&
            read_animations(atlas, json_object_get(root, "animations"), error) &&
            atlas_finish(atlas->draft, atlas->art, error);
@@ -284,7 +285,7 @@ bool json_atlas_read(Draft *draft, Art *art, Error *error)
     if (!root)
         return false;
     bool animated = has(root, "animations");
-    Atlas atlas = {draft, art, .numbers = animated ? json_object() : NULL};
+    Atlas atlas = {draft, art, .numbers = animated ? json_object() : nullptr};
     bool done =
         atlas.numbers || !animated ? read_atlas(&atlas, root, error) : FAIL_NO_MEMORY(error);
     json_decref(atlas.numbers);

@@ -16,8 +16,8 @@ static bool is_aseprites_name(const char *name)
 /* The tag is what comes before the ending, with or without a number at its end. */
 static bool index_mark(NameIndex *first_marked, const char *mark, int frame)
 {
-    char *tag = strdup(mark), *end = tag ? strrchr(tag, '.') : NULL;
-    bool done = tag != NULL;
+    char *tag = strdup(mark), *end = tag ? strrchr(tag, '.') : nullptr;
+    bool done = tag != nullptr;
     for (int cuts = 0; done && end && cuts < 2; cuts++, end = strrchr(tag, ' ')) {
         *end = '\0';
         done = name_index_add(first_marked, tag, frame) != NOT_INDEXED;
@@ -35,7 +35,7 @@ static bool find_marks(Draft *draft, const Art *art, Numbering *numbering, Error
         if (!index_mark(&numbering->first_marked, numbering->marks[i], i))
             return FAIL_NO_MEMORY(error);
     }
-    return numbering->marks != NULL;
+    return numbering->marks != nullptr;
 }
 
 bool atlas_find_numbering(Draft *draft, const Art *art, Numbering *numbering, Error *error)

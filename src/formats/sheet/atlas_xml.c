@@ -28,7 +28,7 @@ static bool read_placing(const XmlElement *element, SheetFrame *frame, Error *er
         (rotated_text && !text_to_switch(rotated_text, &rotated, error)))
         return false;
     frame->quarter_turns = rotated ? 3 : 0;
-    Rect whole = {0};
+    Rect whole = {};
     if (!read_number(element, "frameX", &whole.x, error) ||
         !read_number(element, "frameY", &whole.y, error) ||
         !read_number(element, "frameWidth", &whole.w, error) ||
@@ -45,7 +45,7 @@ static bool read_placing(const XmlElement *element, SheetFrame *frame, Error *er
 static bool read_frame(Draft *draft, Art *art, const XmlElement *element, Error *error)
 {
     SheetFrame frame = {.picture = draft->sheet->picture_count - 1};
-    Point pivot = {0};
+    Point pivot = {};
     if (!read_placing(element, &frame, error) || !read_number(element, "pivotX", &pivot.x, error) ||
         !read_number(element, "pivotY", &pivot.y, error))
         return false;
@@ -59,7 +59,7 @@ static bool read_frame(Draft *draft, Art *art, const XmlElement *element, Error 
     if (notes->name && !notes->pivot.known && art->frame_count > 1 && notes[-1].pivot.known &&
         text_equal(name_take_apart(notes->name).stem, name_take_apart(notes[-1].name).stem))
         notes->pivot = notes[-1].pivot;
-    return notes->name != NULL;
+    return notes->name != nullptr;
 }
 
 typedef struct {
@@ -83,7 +83,7 @@ static bool read_element(void *context, XmlElement *element, Error *error)
 bool xml_atlas_read(Draft *draft, Art *art, Error *error)
 {
     art->format = "Sparrow XML";
-    XmlVisitor visitor = {&(Reader){draft, art}, read_element, NULL};
+    XmlVisitor visitor = {&(Reader){draft, art}, read_element, nullptr};
     if (!xml_file_read(art->path, &draft->allowance, visitor, error))
         return false;
     if (art->frame_count == 0)

@@ -90,7 +90,7 @@ void art_clear_backdrop(Draft *draft, Art *art)
 {
     Sheet *sheet = draft->sheet;
     SheetFrame *frames = sheet->frames + art->first_frame;
-    Poll poll = {0};
+    Poll poll = {};
     bool guessed = art->options.transparent == TRANSPARENT_GUESS && poll_frames(sheet, art, &poll);
     bool cleared = false;
     for (int i = frames[0].picture; i < art->first_picture + art->picture_count; i++) {

@@ -28,7 +28,7 @@ bool picture_art_read(Draft *draft, Art *art, Error *error)
     if (!cut_foresee(draft, art, cut, error) || !cut_plan(draft, art, cut, error) ||
         !cut_make(draft, art, cut, &board, error))
         return false;
-    art->make_pixels = cut->needs_pixels ? NULL : finish_picture;
+    art->make_pixels = cut->needs_pixels ? nullptr : finish_picture;
     cut_report(draft, art, cut);
     art->columns = board.columns;
     art->reels_guessed = !art->options.layout;

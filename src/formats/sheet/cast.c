@@ -49,7 +49,7 @@ static bool has_motion(const Troupe *troupe, int motion)
 
 static const Reel *longest_reel(const Troupe *troupe)
 {
-    const Reel *longest = NULL;
+    const Reel *longest = nullptr;
     for (int i = 0; i < troupe->art->reel_count; i++) {
         const Reel *reel = &troupe->art->reels[i];
         if (is_member(troupe, reel) && (!longest || reel->own_length > longest->own_length))
@@ -150,7 +150,7 @@ static void audition(const Troupe *troupe, const Reel *reel, int fitness, Shortl
 
 static Shortlist shortlist_for(const Troupe *troupe, Motion motion)
 {
-    Shortlist best = {0};
+    Shortlist best = {};
     for (int i = 0; i < troupe->art->reel_count; i++) {
         const Reel *reel = &troupe->art->reels[i];
         audition(troupe, reel, motion_cost(troupe, reel, motion), &best);
@@ -174,7 +174,7 @@ bool troupe_sort_titles(Troupe *troupe)
     troupe->by_title = calloc((size_t)art->reel_count, sizeof *troupe->by_title);
     for (int i = 0; troupe->by_title && i < art->reel_count; i++)
         audition(troupe, &art->reels[i], 0, &troupe->by_title[art->reels[i].first_of_title]);
-    return troupe->by_title != NULL;
+    return troupe->by_title != nullptr;
 }
 
 static Part choose(const Troupe *troupe, const Shortlist *best, Direction direction)
@@ -187,7 +187,7 @@ static Part choose(const Troupe *troupe, const Shortlist *best, Direction direct
 Part troupe_play_title(const Troupe *troupe, const char *title, Direction direction)
 {
     int first = name_index_find(&troupe->art->titles, title);
-    return first == NOT_INDEXED ? (Part){0} : choose(troupe, &troupe->by_title[first], direction);
+    return first == NOT_INDEXED ? (Part){} : choose(troupe, &troupe->by_title[first], direction);
 }
 
 /* A climber is seen from behind, whichever side it last faced. */

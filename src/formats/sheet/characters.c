@@ -23,8 +23,8 @@ static unsigned ability_of(const Reel *reel)
 /* Those that can do the most that any can. Returns false if memory is short. */
 static bool list_characters(const Art *art, Characters *characters)
 {
-    NameIndex first_reels = {0};
-    uint8_t abilities[MOST_REELS] = {0}; /* at each owner's first reel */
+    NameIndex first_reels = {};
+    uint8_t abilities[MOST_REELS] = {}; /* at each owner's first reel */
     unsigned most = STANDS;
     bool done = true;
     for (int i = 0; done && i < art->reel_count; i++) {
@@ -126,7 +126,7 @@ static bool pick(Draft *draft, Art *art, const Characters *characters, Error *er
 
 bool art_pick_character(Draft *draft, Art *art, Error *error)
 {
-    Characters characters = {0};
+    Characters characters = {};
     bool done = list_characters(art, &characters) ? pick(draft, art, &characters, error)
                                                   : FAIL_NO_MEMORY(error);
     text_list_free(&characters.names);

@@ -17,7 +17,7 @@ static bool read_option(const Sections *file, const Section *section, const IniE
         return text_ends_with(entry->key, NUDGE_ENDING) || fail_as_misplaced(error);
     if (section->kind == SECTION_ART && text_equal(section->name, "head") &&
         text_equal(entry->key, "file"))
-        return (options->head = sections_find_file(file, entry->value, error)) != NULL;
+        return (options->head = sections_find_file(file, entry->value, error)) != nullptr;
     if (section->kind != SECTION_SHEET || text_equal(entry->key, "head"))
         return fail_as_misplaced(error);
     return text_equal(entry->key, "version") ||
@@ -82,7 +82,7 @@ bool corrections_nudge(const Sections *file, Error *error)
 {
     const Art *body = file->draft->body;
     for (int i = 0; i < body->reel_count; i++)
-        body->reels[i].corrections = NULL;
+        body->reels[i].corrections = nullptr;
     for (int i = 0; i < file->count; i++)
         if (file->items[i].kind == SECTION_CLIP && !nudge_clip(file, &file->items[i], error))
             return false;

@@ -17,7 +17,7 @@ static Grid grid_of_shape(const Picture *picture, Size shape, const SheetOptions
     int margin = options->margin, spacing = options->spacing;
     Size frame = {(picture->w - 2 * margin + spacing) / shape.w - spacing,
                   (picture->h - 2 * margin + spacing) / shape.h - spacing};
-    return frame.w > 0 && frame.h > 0 ? grid_of_frames(picture, frame, margin, spacing) : (Grid){0};
+    return frame.w > 0 && frame.h > 0 ? grid_of_frames(picture, frame, margin, spacing) : (Grid){};
 }
 
 /* The columns and rows of square frames that a picture's proportions suggest; 0x0 if none. */
@@ -33,7 +33,7 @@ static Size shape_by_proportions(const Picture *picture, const Art *art, bool so
             return shape;
     }
     bool strip = picture->w % picture->h == 0 && picture->w / picture->h >= (solid ? 2 : 3);
-    return strip ? (Size){picture->w / picture->h, 1} : (Size){0};
+    return strip ? (Size){picture->w / picture->h, 1} : (Size){};
 }
 
 /* The frame size that something other than the pixels gives; 0x0 if nothing does. */
@@ -59,7 +59,7 @@ static Size frame_by_hints(const Draft *draft, const Art *art, const Cut *cut)
         divides(picture, (Size){4, 2}) && picture->w == 2 * picture->h &&
         3 * picture->w == 4 * draft->sheet->frames[0].size.w)
         return (Size){picture->w / 4, picture->h / 2};
-    return (Size){0};
+    return (Size){};
 }
 
 /* A layout that is given fixes the grid, or at least the number of its rows or columns. */
@@ -203,7 +203,7 @@ bool cut_make(Draft *draft, Art *art, Cut *cut, Board *board, Error *error)
 {
     draft->reserved_frames -= cut->reserved_frames;
     cut->first_frame = draft->sheet->frame_count;
-    *board = (Board){cut->first_frame, cut->grid.across.count, cut->grid.down.count, NULL};
+    *board = (Board){cut->first_frame, cut->grid.across.count, cut->grid.down.count, nullptr};
     for (int i = 0; i < grid_cell_count(&cut->grid); i++) {
         Rect cell = grid_cell(&cut->grid, i);
         SheetFrame frame = {.picture = cut->picture,

@@ -36,11 +36,11 @@ void draft_free(Draft *draft)
 
 char *draft_keep(Draft *draft, char *allocated, Error *error)
 {
-    void **slot = allocated ? ARRAY_APPEND(draft->blocks, draft->block_count) : NULL;
+    void **slot = allocated ? ARRAY_APPEND(draft->blocks, draft->block_count) : nullptr;
     if (!slot) {
         free(allocated);
         (void)FAIL_NO_MEMORY(error);
-        return NULL;
+        return nullptr;
     }
     *slot = allocated;
     return allocated;
@@ -57,7 +57,7 @@ bool draft_allocate_steps(Draft *draft, Steps *steps, int count, Error *error)
     if (draft->step_count > MOST_STEPS)
         return FAIL(error, "the clips are longer than the limit of %d poses in all", MOST_STEPS);
     *steps = (Steps){draft_allocate(draft, count, sizeof(Step), error), count};
-    return steps->items != NULL;
+    return steps->items != nullptr;
 }
 
 void draft_say(Draft *draft, TextList *list, const char *format, ...)
@@ -100,7 +100,7 @@ bool add_up_pixels(int64_t *total, Size size, int64_t most, const char *what, Er
 {
     *total += (int64_t)size.w * size.h;
     return *total <= most || FAIL(error, "the %s are past the limit of %d million pixels in all",
-                                  what, (int)(most / 1000000));
+                                  what, (int)(most / 1'000'000));
 }
 
 bool draft_has_room(const Draft *draft, int frames, Error *error)
@@ -131,12 +131,12 @@ static bool check_frame(Draft *draft, SheetFrame frame, Error *error)
 FrameNotes *draft_add_frame(Draft *draft, Art *art, SheetFrame frame, Error *error)
 {
     if (!check_frame(draft, frame, error))
-        return NULL;
+        return nullptr;
     FrameNotes *notes = ARRAY_APPEND(draft->notes, draft->note_count);
     SheetFrame *slot = ARRAY_APPEND(draft->sheet->frames, draft->sheet->frame_count);
     if (!notes || !slot) {
         (void)FAIL_NO_MEMORY(error);
-        return NULL;
+        return nullptr;
     }
     *slot = frame;
     art->frame_count++;
@@ -147,7 +147,7 @@ Art *draft_add_art(Draft *draft, const char *name, Error *error)
 {
     if (draft->art_count == MOST_ARTS) {
         error_set(error, "there is more art than the limit of %d files", MOST_ARTS);
-        return NULL;
+        return nullptr;
     }
     Art *art = &draft->arts[draft->art_count++];
     *art = (Art){.name = name, .facing = DIRECTION_RIGHT};
@@ -162,5 +162,5 @@ Art *draft_find_art(Draft *draft, const char *name)
     for (Art *art = draft->body; art < end; art++)
         if (text_equal(art == draft->body ? "body" : art->name, name))
             return art;
-    return NULL;
+    return nullptr;
 }

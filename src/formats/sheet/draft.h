@@ -25,7 +25,7 @@ enum {
     BOTH_VIEWS = 1 << VIEW_SIDE | 1 << VIEW_TOP,
 };
 
-#define TICKS_PER_MILLISECOND 0.06
+constexpr double TICKS_PER_MILLISECOND = 0.06;
 
 typedef struct {
     bool known;
@@ -188,7 +188,8 @@ void *draft_allocate(Draft *draft, int count, size_t size, Error *error);
 char *draft_keep(Draft *draft, char *allocated, Error *error);
 bool draft_allocate_steps(Draft *draft, Steps *steps, int count, Error *error);
 /* Adds a sentence to a list of guesses, warnings or files. */
-void draft_say(Draft *draft, TextList *list, const char *format, ...) PRINTF_LIKE(3, 4);
+[[gnu::format(printf, 3, 4)]]
+void draft_say(Draft *draft, TextList *list, const char *format, ...);
 /* Lists a file as read, without the search for its like that would slow a long list. */
 void draft_add_file(Draft *draft, const char *path);
 /* Before its meaning is read. */
@@ -228,7 +229,7 @@ static inline Step draft_step(const Draft *draft, int frame)
 
 static inline Vec value_for_pose(Values values, int pose)
 {
-    return values.count ? values.items[pose % values.count] : (Vec){0};
+    return values.count ? values.items[pose % values.count] : (Vec){};
 }
 
 static inline bool size_equal(Size a, Size b)

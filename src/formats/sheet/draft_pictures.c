@@ -56,6 +56,6 @@ bool draft_decode_picture(Draft *draft, int picture, Error *error)
                   "%s is an animation, of which only the first frame is read",
                   path_name(file->path));
     free(file->bytes.data);
-    file->bytes = (Bytes){0};
+    file->bytes = (Bytes){};
     return true;
 }

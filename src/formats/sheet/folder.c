@@ -51,7 +51,7 @@ static bool add_item(Folder *folder, const char *path, Error *error)
 static bool gather(Folder *folder, const char *path, int depth, Error *error)
 {
     Draft *draft = folder->draft;
-    TextList names = {0};
+    TextList names = {};
     bool done = folder_list(path, &names, error);
     draft_say(draft, &draft->sheet->files, "%s", path);
     draft->folder_entries += names.count;
@@ -106,8 +106,8 @@ static Size frame_of(const Item *item)
 /* The first of those whose frames have the size that most have. */
 static const Item *find_usual(const Folder *folder)
 {
-    NameIndex firsts = {0};
-    int votes[MOST_PICTURES] = {0}, usual = 0; /* at the first with each size */
+    NameIndex firsts = {};
+    int votes[MOST_PICTURES] = {}, usual = 0; /* at the first with each size */
     for (int i = 0; i < folder->count; i++) {
         char size[32];
         snprintf(size, sizeof size, "%dx%d", frame_of(&folder->items[i]).w,
@@ -241,7 +241,7 @@ bool folder_art_read(Draft *draft, Art *art, Error *error)
     art->format = "folder";
     art->make_pixels = finish_cuts;
     if (gather(&folder, art->path, 1, error) && read_items(&folder, error))
-        return (art->unmade = draft_keep(draft, (char *)folder.items, error)) != NULL;
+        return (art->unmade = draft_keep(draft, (char *)folder.items, error)) != nullptr;
     free(folder.items);
     return false;
 }

@@ -37,7 +37,7 @@ static Axis axis_of_frames(int length, int size, int margin, int spacing)
 Grid grid_of_frames(const Picture *picture, Size frame, int margin, int spacing)
 {
     return (Grid){axis_of_frames(picture->w, frame.w, margin, spacing),
-                  axis_of_frames(picture->h, frame.h, margin, spacing), NULL};
+                  axis_of_frames(picture->h, frame.h, margin, spacing), nullptr};
 }
 
 bool rect_is_blank(const Picture *picture, Rect rect, Paper paper)
@@ -208,7 +208,7 @@ bool grid_guess(Draft *draft, const Picture *picture, Paper paper, const SheetOp
     /* Frames twice as tall as they are wide are common, and have a neck halfway up. */
     bool tall = rows.axis.pitch == 2 * columns.axis.pitch;
     make_square(&downward, &rows, columns.axis, tall ? least_score : least_square_score);
-    *grid = (Grid){columns.axis, rows.axis, NULL};
+    *grid = (Grid){columns.axis, rows.axis, nullptr};
     if (columns.score >= sure_score || options->has_margin || options->has_spacing)
         return true;
     return grid_find_loose(draft, picture, paper, &down, grid, error);

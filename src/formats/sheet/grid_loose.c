@@ -42,14 +42,14 @@ static void join_slivers(Runs *runs, int least)
 /* None, if there are too many to be frames. */
 static Runs find_runs(const uint32_t *drawn, int length)
 {
-    Runs runs = {0};
+    Runs runs = {};
     int longest = 0;
     for (int i = 0; i < length; i++) {
         if (!drawn[i])
             continue;
         if (i == 0 || !drawn[i - 1]) {
             if (runs.count == MOST_RUNS)
-                return (Runs){0};
+                return (Runs){};
             runs.items[runs.count++].start = i;
         }
         runs.items[runs.count - 1].end = i + 1;

@@ -62,7 +62,7 @@ static bool profile_create(Draft *draft, Profile *profile, int length, Error *er
     uint32_t *lines = draft_allocate(draft, 2 * length, sizeof *lines, error);
     if (lines)
         *profile = (Profile){lines, lines + length, length};
-    return lines != NULL;
+    return lines != nullptr;
 }
 
 bool profiles_take(Draft *draft, const Picture *picture, Paper paper, Profile *across,

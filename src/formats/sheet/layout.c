@@ -18,7 +18,7 @@ static bool parse_names(char *rest, Layout *layout, Error *error)
 }
 
 const char *const layout_names[] = {"strip", "rows", "columns",  "classic",      "classic-head",
-                                    "hero",  "lpc",  "rpgmaker", "rpgmaker2000", NULL};
+                                    "hero",  "lpc",  "rpgmaker", "rpgmaker2000", nullptr};
 
 bool layout_parse(const char *text, Layout *layout, Error *error)
 {
@@ -69,7 +69,7 @@ bool board_steps(Draft *draft, Board board, Rect block, Steps *steps, Error *err
         for (int column = block.x; column < right; column++)
             if (!draft->sheet->frames[board_frame(board, column, row)].blank)
                 steps->items[steps->count++].frame = board_frame(board, column, row);
-    return steps->items != NULL;
+    return steps->items != nullptr;
 }
 
 bool board_group(Draft *draft, Board board, LayoutKind kind, int group, int count, Steps *steps,

@@ -175,7 +175,7 @@ typedef struct {
 /* More directions are harder to come by through chance, and so count for more. */
 static void try_grouping(Guess *guess, Grouping grouping, Reading *best)
 {
-    Reading reading = {grouping, {0}, 0};
+    Reading reading = {grouping, {}, 0};
     if (suits(guess, grouping))
         reading.score =
             find_headings(guess, grouping, 0, reading.headings) * grouping.count * grouping.count;
@@ -208,7 +208,7 @@ static bool guess_directions(Guess *guess)
         {LAYOUT_ROWS, 3, 3, false},  {LAYOUT_COLUMNS, 3, 3, false}, {LAYOUT_STRIP, 3, 3, false},
         {LAYOUT_ROWS, 2, 2, false},  {LAYOUT_STRIP, 2, 2, false},   {LAYOUT_ROWS, 4, 4, true},
         {LAYOUT_COLUMNS, 4, 4, true}};
-    Reading best = {0};
+    Reading best = {};
     for (int i = 0; i < COUNT_OF(groupings); i++)
         try_grouping(guess, groupings[i], &best);
     /* A long strip may go on to other actions after its four walks. */

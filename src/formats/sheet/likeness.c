@@ -68,7 +68,7 @@ static void add_frame(Draft *draft, int frame, double span, float share, Portrai
 
 void portrait_take(Draft *draft, Steps steps, int span, Portrait *portrait)
 {
-    *portrait = (Portrait){0};
+    *portrait = (Portrait){};
     steps = first_few(steps);
     for (int i = 0; i < steps.count; i++)
         add_frame(draft, steps.items[i].frame, span, 1.0F / (float)steps.count, portrait);
@@ -209,9 +209,8 @@ static double colour_difference(uint32_t a, uint32_t b)
 }
 
 /* Only well inside the outline, which is as strong behind as in front. */
-static double weigh_detail(const Sheet *sheet, Head head, int x, int y, void *context)
+static double weigh_detail(const Sheet *sheet, Head head, int x, int y, void *)
 {
-    (void)context;
     int step = head.stride;
     for (int side = -2; side <= 2; side += 4)
         if (!is_solid(frame_pixel(sheet, head.frame, x + side * step, y)))
@@ -237,17 +236,17 @@ static double weigh_colour(const Sheet *sheet, Head head, int x, int y, void *co
 
 double likeness_head_detail(Draft *draft, Steps steps)
 {
-    return weigh_heads(draft, steps, weigh_detail, NULL).weight;
+    return weigh_heads(draft, steps, weigh_detail, nullptr).weight;
 }
 
 double likeness_detail_side(Draft *draft, Steps side)
 {
-    return weigh_heads(draft, side, weigh_detail, NULL).side;
+    return weigh_heads(draft, side, weigh_detail, nullptr).side;
 }
 
 double likeness_face_side(Draft *draft, Steps side, Steps front, Steps back)
 {
-    float face[COLOUR_BINS] = {0}, hair[COLOUR_BINS] = {0};
+    float face[COLOUR_BINS] = {}, hair[COLOUR_BINS] = {};
     weigh_heads(draft, only(front, 0), count_colour, face);
     weigh_heads(draft, only(back, 0), count_colour, hair);
     for (int i = 0; i < COLOUR_BINS; i++)

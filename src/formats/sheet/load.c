@@ -50,7 +50,7 @@ static const char *find_sheet_file(Draft *draft, const char *path, Error *error)
     const char *slash = text_ends_with(path, "/") ? "" : "/";
     const char *within =
         beside ? draft_keep(draft, text_format("%s%s%s", path, slash, path_name(beside)), error)
-               : NULL;
+               : nullptr;
     return within && (path_is_file(beside) || !path_is_file(within)) ? beside : within;
 }
 
@@ -98,7 +98,7 @@ static bool blame_corrections(const Source *source, const SheetOptions *given, E
 /* To what describes it, the head is the body. Only its frames and clips are kept. */
 static bool read_head(Draft *draft, const char *path, Error *error)
 {
-    const SheetOptions none = {0};
+    const SheetOptions none = {};
     draft->sheet->own_frame_count = draft->sheet->frame_count;
     if (!path)
         return true;
@@ -121,7 +121,7 @@ static bool read_figure(Draft *draft, const Source *body, Error *error)
     if (!(sheet->sheet_file = strdup(body->sheet_file)) ||
         !(sheet->corrections_file = strdup(body->corrections.path)))
         return FAIL_NO_MEMORY(error);
-    draft->wants_head = body->options.head != NULL;
+    draft->wants_head = body->options.head != nullptr;
     return (draft->body = draft_add_art(draft, "body", error)) && read_source(draft, body, error) &&
            read_head(draft, body->options.head, error);
 }
@@ -165,7 +165,7 @@ static void free_clips(Sheet *sheet)
 static void forget_clips(Draft *draft)
 {
     Sheet *sheet = draft->sheet;
-    sheet->clips = NULL;
+    sheet->clips = nullptr;
     sheet->clip_count = sheet->extra_count[VIEW_SIDE] = sheet->extra_count[VIEW_TOP] = 0;
     draft->pose_count = 0;
 }
@@ -175,7 +175,7 @@ static bool try_assembly(Draft *draft, Error *error)
 {
     bool is_waiting = false;
     for (int i = 0; i < draft->art_count; i++)
-        is_waiting |= draft->arts[i].make_pixels != NULL;
+        is_waiting |= draft->arts[i].make_pixels != nullptr;
     if (!is_waiting)
         return true;
     bool done = draft_assemble(draft, error);
@@ -196,7 +196,7 @@ static bool finish_arts(Draft *draft, Error *error)
 
 static bool load(Draft *draft, const char *path, const SheetOptions *options, Error *error)
 {
-    Source body = {0};
+    Source body = {};
     bool done = draft_start(draft, error) && find_source(draft, path, options, &body, error) &&
                 (read_figure(draft, &body, error) || blame_corrections(&body, options, error)) &&
                 corrections_nudge(&body.corrections, error);
@@ -213,7 +213,7 @@ Sheet *sheet_load(const char *path, const SheetOptions *options, Error *error)
     if (done)
         return draft.sheet;
     sheet_free(draft.sheet);
-    return NULL;
+    return nullptr;
 }
 
 LiveSheet *live_sheet_load(const char *path, const SheetOptions *options, Error *error)
@@ -222,7 +222,7 @@ LiveSheet *live_sheet_load(const char *path, const SheetOptions *options, Error 
     if (live ? load(&live->draft, path, options, error) : FAIL_NO_MEMORY(error))
         return live;
     live_sheet_free(live);
-    return NULL;
+    return nullptr;
 }
 
 const Sheet *live_sheet_get(const LiveSheet *live)
@@ -246,7 +246,7 @@ bool live_sheet_renudge(LiveSheet *live, const char *corrections, Error *error)
     Draft *draft = &live->draft;
     Sections file = {.draft = draft, .path = draft->sheet->corrections_file};
     bool done = sections_read(&file, corrections, error) &&
-                corrections_read_options(&file, &(SheetOptions){0}, error) &&
+                corrections_read_options(&file, &(SheetOptions){}, error) &&
                 corrections_nudge(&file, error) && assemble_again(draft, error);
     sections_free(&file);
     return done;

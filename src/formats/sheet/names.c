@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const heading_names[] = {"up", "down", "left", "right", "side", NULL};
+const char *const heading_names[] = {"up", "down", "left", "right", "side", nullptr};
 
 enum { LONGEST_WORD = 12, MOST_JOINTS = 3 /* as in "herowalkupleft" */ };
 
@@ -64,13 +64,13 @@ static const Entry *look_up(const char *word, size_t length)
 {
     char padded[LONGEST_WORD + 3] = " ";
     if (length > LONGEST_WORD)
-        return NULL;
+        return nullptr;
     memcpy(padded + 1, word, length);
     padded[1 + length] = ' ';
     for (int i = 0; i < COUNT_OF(vocabulary); i++)
         if (strstr(vocabulary[i].words, padded))
             return &vocabulary[i];
-    return NULL;
+    return nullptr;
 }
 
 static void append_word(char *text, const char *word, size_t length)
@@ -93,7 +93,7 @@ static void take_word(Reading *reading, const char *word, size_t length)
     Meaning *meaning = &reading->meaning;
     const Entry *entry = look_up(word, length);
     if (entry && entry->kind == WORD_INITIAL && !meaning->names_action)
-        entry = NULL;
+        entry = nullptr;
     if (entry && entry->kind == WORD_NOISE)
         return;
     if (entry && (entry->kind == WORD_HEADING || entry->kind == WORD_INITIAL)) {
@@ -197,7 +197,7 @@ static void cut_ending(char *stem)
 {
     char *dot = strrchr(stem, '.');
     static const char *const endings[] = {".png", ".gif", ".bmp",      ".jpg", ".jpeg", ".webp",
-                                          ".psd", ".ase", ".aseprite", ".svg", ".tga",  NULL};
+                                          ".psd", ".ase", ".aseprite", ".svg", ".tga",  nullptr};
     for (int i = 0; dot && endings[i]; i++)
         if (text_equal(dot, endings[i]))
             *dot = '\0';
@@ -209,14 +209,15 @@ static Size cut_size(char *stem)
         char *start = at;
         int w = small_number(at, &at);
         char *cross = at + (*at == ' ');
-        char *second = tolower((unsigned char)*cross) == 'x' ? cross + 1 + (cross[1] == ' ') : NULL;
+        char *second =
+            tolower((unsigned char)*cross) == 'x' ? cross + 1 + (cross[1] == ' ') : nullptr;
         if (w > 0 && second && isdigit((unsigned char)*second)) {
             Size size = {w, small_number(second, &at)};
             cut_out(start, at);
             return size;
         }
     }
-    return (Size){0};
+    return (Size){};
 }
 
 static void trim_punctuation(char *stem)
@@ -238,14 +239,14 @@ static int cut_number(char *stem)
     if (start == end || (*end && start > stem && is_in_word((const unsigned char *)start - 1)) ||
         strchr(end, '/'))
         return -1;
-    int number = small_number(start, NULL);
+    int number = small_number(start, nullptr);
     cut_out(start, end);
     return number;
 }
 
 FrameName name_take_apart(const char *name)
 {
-    FrameName parts = {0};
+    FrameName parts = {};
     snprintf(parts.stem, sizeof parts.stem, "%s", name);
     cut_ending(parts.stem);
     parts.size = cut_size(parts.stem);

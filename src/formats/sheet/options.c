@@ -3,7 +3,7 @@
 
 static bool set_facing(SheetOptions *options, const char *value, Error *error)
 {
-    static const char *const sides[] = {"left", "right", NULL};
+    static const char *const sides[] = {"left", "right", nullptr};
     int side;
     if (!text_to_choice(value, sides, &side, error))
         return false;
@@ -31,7 +31,7 @@ bool sheet_option_set(SheetOptions *options, const char *name, const char *value
 {
     enum { FRAME, MARGIN, SPACING, LAYOUT, FACING, TRANSPARENT, CHARACTER, HEAD };
     static const char *const names[] = {"frame",       "margin",    "spacing", "layout", "facing",
-                                        "transparent", "character", "head",    NULL};
+                                        "transparent", "character", "head",    nullptr};
     int option;
     Layout layout;
     if (!text_to_choice(name, names, &option, error))

@@ -47,7 +47,7 @@ static void lay_frame(const Sheet *sheet, PlacedLayer layer, Picture *target)
 
 Rect sheet_pose_area(const Sheet *sheet, Shown shown)
 {
-    Rect area = {0};
+    Rect area = {};
     for (int i = 0; i < sheet_layer_count(sheet, shown); i++)
         area = rect_around(area, sheet_place_layer(sheet, shown, i).place);
     return area.w > 0 ? area : (Rect){0, -1, 1, 1};
@@ -55,7 +55,7 @@ Rect sheet_pose_area(const Sheet *sheet, Shown shown)
 
 bool sheet_find_reach(Sheet *sheet, Error *error)
 {
-    Rect reach = {0};
+    Rect reach = {};
     for (int clip = 0; clip < sheet->clip_count; clip++)
         for (int i = 0; i < 2 * sheet->clips[clip].pose_count; i++)
             reach = rect_around(reach, sheet_pose_area(sheet, (Shown){clip, i / 2, i % 2}));
@@ -66,7 +66,7 @@ bool sheet_find_reach(Sheet *sheet, Error *error)
     return sheet->most_scale > 0 ||
            FAIL(error,
                 "a character of %dx%d is past the limit of %d pixels a side and %d million in all",
-                reach.w, reach.h, PICTURE_MOST_SIDE, PICTURE_MOST_PIXELS / 1000000);
+                reach.w, reach.h, PICTURE_MOST_SIDE, PICTURE_MOST_PIXELS / 1'000'000);
 }
 
 bool sheet_pose_picture(const Sheet *sheet, Shown shown, Picture *picture, Error *error)

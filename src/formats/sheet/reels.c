@@ -23,37 +23,37 @@ Reel *art_add_reel(Draft *draft, Art *art, const char *name, Steps steps, Error 
 {
     if (art->reel_count == MOST_REELS) {
         error_set(error, "there are more clips than the limit of %d", MOST_REELS);
-        return NULL;
+        return nullptr;
     }
     if (!draft_count_name(draft, name, error))
-        return NULL;
+        return nullptr;
     char *copy = draft_keep(draft, strdup(name), error);
-    Reel *reel = copy ? ARRAY_APPEND(art->reels, art->reel_count) : NULL;
+    Reel *reel = copy ? ARRAY_APPEND(art->reels, art->reel_count) : nullptr;
     if (!reel) {
         (void)FAIL_NO_MEMORY(error);
-        return NULL;
+        return nullptr;
     }
     text_make_printable(copy);
     *reel = (Reel){copy, name_meaning(name, steps.count), steps, .views = BOTH_VIEWS};
     reel->own_length = steps.count;
-    return index_last_reel(art) || FAIL_NO_MEMORY(error) ? reel : NULL;
+    return index_last_reel(art) || FAIL_NO_MEMORY(error) ? reel : nullptr;
 }
 
 Reel *art_find_reel(const Art *art, const char *name)
 {
     int number = name_index_find(&art->reel_names, name);
-    return number == NOT_INDEXED ? NULL : &art->reels[number];
+    return number == NOT_INDEXED ? nullptr : &art->reels[number];
 }
 
 Reel *art_next_namesake(const Art *art, const Reel *reel)
 {
-    return reel->next_namesake ? &art->reels[reel->next_namesake] : NULL;
+    return reel->next_namesake ? &art->reels[reel->next_namesake] : nullptr;
 }
 
 void art_drop_reels(Art *art)
 {
     free(art->reels);
-    art->reels = NULL;
+    art->reels = nullptr;
     art->reel_count = 0;
     name_index_free(&art->reel_names);
     name_index_free(&art->titles);

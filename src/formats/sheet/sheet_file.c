@@ -12,12 +12,12 @@ typedef struct {
     int art_lines[MOST_ARTS]; /* where each art is first spoken of */
 } SheetFile;
 
-static const char *const view_names[] = {"side", "top", NULL};
+static const char *const view_names[] = {"side", "top", nullptr};
 
 static bool set_art(SheetFile *file, const char *name, const IniEntry *entry, Error *error)
 {
     static const char *const keys[] = {"file",   "frame",       "margin",    "spacing", "layout",
-                                       "facing", "transparent", "character", NULL};
+                                       "facing", "transparent", "character", nullptr};
     Draft *draft = file->draft;
     Art *art = draft_find_art(draft, name);
     int key;
@@ -29,7 +29,7 @@ static bool set_art(SheetFile *file, const char *name, const IniEntry *entry, Er
     if (key != 0)
         return sheet_option_set(&art->options, entry->key, entry->value, error);
     art->path = sections_find_file(&file->sections, entry->value, error);
-    return art->path != NULL;
+    return art->path != nullptr;
 }
 
 static bool set_sheet(SheetFile *file, const IniEntry *entry, Error *error)
@@ -50,7 +50,7 @@ static bool set_sheet(SheetFile *file, const IniEntry *entry, Error *error)
 
 static bool set_view(Draft *draft, View view, const IniEntry *entry, Error *error)
 {
-    static const char *const keys[] = {"box", "feet", NULL};
+    static const char *const keys[] = {"box", "feet", nullptr};
     int key;
     double feet[2];
     if (!text_to_choice(entry->key, keys, &key, error))
@@ -146,7 +146,7 @@ static bool interpret(SheetFile *file, const SheetOptions *given, Error *error)
     if (!read_settings(file, error) || !find_body(file, error))
         return false;
     sheet_options_overrule(&file->draft->body->options, given);
-    file->draft->wants_head |= draft_find_art(file->draft, "head") != NULL;
+    file->draft->wants_head |= draft_find_art(file->draft, "head") != nullptr;
     return read_arts(file, error) &&
            sheet_file_add_clips(file->draft, file->sections.items, file->sections.count, error);
 }
@@ -155,7 +155,7 @@ bool sheet_file_read(Draft *draft, const char *path, const SheetOptions *given, 
 {
     SheetFile file = {.draft = draft, .sections = {.draft = draft, .path = path}};
     draft_say(draft, &draft->sheet->files, "%s", path);
-    bool done = sections_read(&file.sections, NULL, error) &&
+    bool done = sections_read(&file.sections, nullptr, error) &&
                 (interpret(&file, given, error) || FAIL_IN(error, "%s", path));
     sections_free(&file.sections);
     return done;

@@ -44,7 +44,7 @@ static bool parse_list(Draft *draft, const char *text, ListKind kind, Values *va
 
 static bool set_track(Draft *draft, Staging *staging, const IniEntry *entry, Error *error)
 {
-    static const char *const parts[] = {"at", "nudge", "flip", NULL};
+    static const char *const parts[] = {"at", "nudge", "flip", nullptr};
     char *name = entry_text(draft, entry->key, error);
     if (!name)
         return false;
@@ -188,7 +188,7 @@ bool sheet_file_add_clips(Draft *draft, const Section *sections, int count, Erro
     Art *body = draft->body;
     if (lists_frames && body->reels_guessed) {
         art_drop_reels(body);
-        body->clues = (FacingClues){0};
+        body->clues = (FacingClues){};
         text_list_free(&body->reel_guesses);
     }
     for (int i = 0, own_count = body->reel_count; i < clip_count; i++)

@@ -74,7 +74,7 @@ static bool collect(void *user, const IniEntry *entry, Error *error)
     Sections *file = user;
     if (file->count == 0 && !check_version(entry, error))
         return false;
-    Section *section = file->count ? &file->items[file->count - 1] : NULL;
+    Section *section = file->count ? &file->items[file->count - 1] : nullptr;
     if (!section || section->entries[0].section_line != entry->section_line) {
         if (file->count == MOST_REELS)
             return FAIL(error, "there are more sections than the limit of %d", MOST_REELS);
@@ -90,7 +90,7 @@ static bool collect(void *user, const IniEntry *entry, Error *error)
     if (!kept)
         return FAIL_NO_MEMORY(error);
     *kept =
-        (IniEntry){NULL, entry_text(file->draft, entry->key, error),
+        (IniEntry){nullptr, entry_text(file->draft, entry->key, error),
                    entry_text(file->draft, entry->value, error), entry->line, entry->section_line};
     return kept->key && kept->value;
 }
@@ -115,7 +115,7 @@ const char *sections_find_file(const Sections *file, const char *value, Error *e
 {
     char *name = entry_text(file->draft, value, error);
     if (!name)
-        return NULL;
+        return nullptr;
     size_t length = strlen(name);
     if (length >= 2 && name[0] == '"' && name[length - 1] == '"') {
         name[length - 1] = '\0';
@@ -123,7 +123,7 @@ const char *sections_find_file(const Sections *file, const char *value, Error *e
     }
     if (!*name) {
         error_set(error, "no file is named");
-        return NULL;
+        return nullptr;
     }
     char *found = file_finder_find(&file->draft->finder, file->path, name);
     return draft_keep(file->draft, found ? found : path_beside(file->path, name), error);

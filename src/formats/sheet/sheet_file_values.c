@@ -22,7 +22,7 @@ int draft_find_layer(const Draft *draft, const char *name)
 
 static bool add_layer(Draft *draft, const char *name, Error *error)
 {
-    static const char *const keys[] = {"ticks", "ms", "feet", "layers", "mirror", "loop", NULL};
+    static const char *const keys[] = {"ticks", "ms", "feet", "layers", "mirror", "loop", nullptr};
     int key;
     if (strchr(name, '.') || text_to_choice(name, keys, &key, error))
         return FAIL(error, "a layer cannot be called '%.60s'", name);
@@ -114,7 +114,7 @@ static bool append_named(FrameList *list, const char *name, Error *error)
 /* One number below `count`, or two with a dash between them. */
 static bool parse_run(char *word, int count, int *from, int *to, Error *error)
 {
-    char *dash = *word ? strchr(word + 1, '-') : NULL;
+    char *dash = *word ? strchr(word + 1, '-') : nullptr;
     if (dash)
         *dash = '\0';
     return text_to_int(word, 0, count - 1, from, error) &&

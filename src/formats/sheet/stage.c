@@ -71,8 +71,8 @@ static Line find_line(const Scene *scene, int layer)
 {
     Draft *draft = scene->stage->draft;
     const Track *track = &scene->staging->tracks[layer];
-    Line line = {0};
-    const Art *given = layer == LAYER_HEAD ? draft->given_head : NULL;
+    Line line = {};
+    const Art *given = layer == LAYER_HEAD ? draft->given_head : nullptr;
     const Art *art = given ? given : draft_find_art(draft, draft->outline.layers[layer]);
     if (track->hidden)
         return line;
@@ -93,7 +93,7 @@ static Line find_line(const Scene *scene, int layer)
 
 static Step step_for_pose(const Scene *scene, Steps steps, int pose)
 {
-    return steps.items ? steps.items[(int64_t)pose * steps.count / scene->pose_count] : (Step){0};
+    return steps.items ? steps.items[(int64_t)pose * steps.count / scene->pose_count] : (Step){};
 }
 
 static Point centred_on(Vec centre, Size size)
@@ -151,7 +151,7 @@ static PoseLayer place_layer(const Scene *scene, int layer, int pose, PoseLayer 
     bool flipped = !replaced && value_for_pose(track->flip, pose).x != 0;
     PoseLayer placed = {line_frame(scene, line, pose), {0, 0}, line->mirrored != flipped, layer};
     Size size = draft->sheet->frames[placed.frame].size;
-    Mark anchor = layer == LAYER_HEAD ? draft->notes[beneath.frame].head : (Mark){0};
+    Mark anchor = layer == LAYER_HEAD ? draft->notes[beneath.frame].head : (Mark){};
     if (anchor.known && beneath.flip)
         anchor.at.x = draft->sheet->frames[beneath.frame].size.w - anchor.at.x;
     if (track->at.count)
@@ -199,7 +199,7 @@ static bool make_pose(const Scene *scene, int number, Pose *pose, Error *error)
     *pose = (Pose){pose_ticks(scene, number), calloc((size_t)order->count, sizeof(PoseLayer)), 0};
     if (!pose->layers)
         return FAIL_NO_MEMORY(error);
-    PoseLayer body = place_layer(scene, LAYER_BODY, number, (PoseLayer){0}), top = body;
+    PoseLayer body = place_layer(scene, LAYER_BODY, number, (PoseLayer){}), top = body;
     if (is_drawn(&scene->lines[LAYER_HEAD]))
         top = place_layer(scene, LAYER_HEAD, number, body);
     Point feet = footing_feet(draft, &scene->footing, body.frame, number);

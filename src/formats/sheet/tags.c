@@ -31,7 +31,7 @@ static bool add_run(Draft *draft, Art *art, Tag tag, Error *error)
     Reel *reel = art_add_reel(draft, art, tag.name, steps, error);
     if (reel)
         reel->own_length = cycle;
-    return reel != NULL;
+    return reel != nullptr;
 }
 
 bool art_add_tag(Draft *draft, Art *art, Tag tag, Error *error)

@@ -17,10 +17,8 @@
     RUN_8(first, value, place), RUN_8((first) + 8, (value) + 8, place),                            \
         RUN_10((first) + 16, (value) + 16, place)
 #define DIGITS(place)                                                                              \
-    {                                                                                              \
-        RUN_26('A', 0, place), RUN_26('a', 26, place),                                             \
-            RUN_10('0', 52, place), ['+'] = DIGIT(62, place), ['/'] = DIGIT(63, place)             \
-    }
+    {RUN_26('A', 0, place), RUN_26('a', 26, place), RUN_10('0', 52, place),                        \
+     ['+'] = DIGIT(62, place), ['/'] = DIGIT(63, place)}
 static const uint32_t digits[4][256] = {DIGITS(0), DIGITS(1), DIGITS(2), DIGITS(3)};
 enum { ALL_PLACES = 0xf };
 

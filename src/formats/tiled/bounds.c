@@ -25,7 +25,7 @@ bool find_bounds(Builder *builder)
 {
     Fields fields = {builder->root, builder->error, false};
     builder->is_infinite = field_flag(&fields, KEY_INFINITE, false);
-    Rect cells = builder->is_infinite ? (Rect){0} : field_cells(&fields, false);
+    Rect cells = builder->is_infinite ? (Rect){} : field_cells(&fields, false);
     if (builder->is_infinite) {
         for (int i = 0; i < builder->store.layer_count; i++)
             cells = blocks_in_use(builder->store.layers[i].grid, cells);

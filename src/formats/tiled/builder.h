@@ -133,7 +133,8 @@ bool finish_notes(Builder *builder);
 void free_notes(Builder *builder);
 void add_sentence(json_t *list, const char *sentence);
 void set_sentence(json_t *findings, const char *key, const char *sentence);
-void note_ignored(Builder *builder, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void note_ignored(Builder *builder, const char *format, ...);
 /* 0xAARRGGBB. Text that is no colour is noted, and gives the fallback as in Tiled. */
 uint32_t read_colour(Builder *builder, const Node *node, Key key, uint32_t fallback);
 /* The place of the field's text among names that end with null. Any other text is noted, and gives

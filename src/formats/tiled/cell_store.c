@@ -72,7 +72,7 @@ void store_close(CellStore *store)
     expander_free(&store->writer->expander);
     free(store->writer->ids);
     free(store->writer);
-    store->writer = NULL;
+    store->writer = nullptr;
 }
 
 void store_free(CellStore *store)
@@ -82,7 +82,7 @@ void store_free(CellStore *store)
         free_layer(&store->layers[i]);
     free(store->layers);
     free(store->ids);
-    *store = (CellStore){0};
+    *store = (CellStore){};
 }
 
 bool store_check_size(Size cells, Error *error)
@@ -280,7 +280,7 @@ bool store_end_layer(CellStore *store, Error *error)
     if (store->layer_count == MOST_LAYERS)
         return FAIL(error, "the limit is %d layers", MOST_LAYERS);
     CellGrid *next = cells_create();
-    StoredLayer *layer = next ? ARRAY_APPEND(store->layers, store->layer_count) : NULL;
+    StoredLayer *layer = next ? ARRAY_APPEND(store->layers, store->layer_count) : nullptr;
     if (!layer) {
         cells_free(next);
         return FAIL_NO_MEMORY(error);

@@ -56,10 +56,10 @@ const Node *documents_load(Documents *documents, const char *path, const char *k
 {
     char start[PEEK_SIZE];
     if (!file_peek(path, start, sizeof start, documents->error))
-        return NULL;
+        return nullptr;
     if (file_size(path) == 0) {
         error_set(documents->error, "%s: is empty", path);
-        return NULL;
+        return nullptr;
     }
     /* Where the start says nothing, the name says which parser's complaint will make sense. */
     char first = start[strspn(start, " \t\r\n")];
@@ -130,7 +130,7 @@ Node *document_keep(Documents *documents, const NodeDraft *draft)
     Node *node = arena_take(documents->nodes, sizeof *node + size);
     if (!node) {
         error_set(documents->error, "out of memory");
-        return NULL;
+        return nullptr;
     }
     *node = draft->node;
     node->fields = memcpy(node + 1, draft->room, size);
@@ -142,7 +142,7 @@ bool document_append(Documents *documents, NodeDraft *parent, Key key, const Nod
     Node *node = document_keep(documents, item);
     if (node)
         node_append(parent, key, node);
-    return node != NULL;
+    return node != nullptr;
 }
 
 bool document_end_layer(Documents *documents, NodeDraft *layer)

@@ -77,7 +77,7 @@ static bool write_rest(LiftedText *lifted, char *text, FILE *rest, Allowance *al
 
 bool json_lift_cells(LiftedText *lifted, char *text, Allowance *allowance, Error *error)
 {
-    *lifted = (LiftedText){0};
+    *lifted = (LiftedText){};
     FILE *rest = open_memstream(&lifted->rest.data, &lifted->rest.size);
     if (!rest)
         return FAIL_NO_MEMORY(error);

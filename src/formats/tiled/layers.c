@@ -45,12 +45,12 @@ static bool take_census(const Builder *builder, SourceLayer *layer)
 {
     const CellGrid *grid = layer->look.cells;
     /* Neighbours tend to be alike, and would wait for each other at a single counter. */
-    int(*seen)[4] = calloc((size_t)builder->store.id_count, sizeof *seen), sampled = 0;
+    int (*seen)[4] = calloc((size_t)builder->store.id_count, sizeof *seen), sampled = 0;
     layer->counts = calloc((size_t)layer->stored->used_count + 1, sizeof *layer->counts);
     bool done = seen && layer->counts;
     for (int slot = 0; done && slot < grid->slot_count && sampled < CHUNKS_TO_COUNT; slot++) {
         const Chunk *chunk = &grid->slots[slot];
-        sampled += chunk->cells != NULL;
+        sampled += chunk->cells != nullptr;
         for (int i = 0; chunk->cells && i < CHUNK_SIDE * CHUNK_SIDE; i++)
             seen[chunk_get(chunk, i, i >> CHUNK_SHIFT)][i % 4]++;
     }
@@ -93,7 +93,7 @@ static MapLayer *add_drawn(Builder *builder, SourceLayer *layer, LayerKind kind)
     MapLayer *drawn = ARRAY_APPEND(builder->map->layers, builder->map->layer_count);
     if (!drawn) {
         error_set(builder->error, "out of memory");
-        return NULL;
+        return nullptr;
     }
     layer->look.kind = kind;
     layer->drawn = builder->map->layer_count - 1;
@@ -109,7 +109,7 @@ static bool fill_tiles(Builder *builder, SourceLayer *layer)
     layer->look.cells = stored->grid;
     if (!add_drawn(builder, layer, LAYER_TILES))
         return false;
-    stored->grid = NULL;
+    stored->grid = nullptr;
     return take_census(builder, layer) && check_overlap(builder, layer);
 }
 
@@ -123,7 +123,7 @@ static bool fill_picture(Builder *builder, SourceLayer *layer)
 
 static bool judge_layer(Builder *builder, SourceLayer *layer)
 {
-    const SourceLayer *group = layer->group == NO_INDEX ? NULL : &builder->layers[layer->group];
+    const SourceLayer *group = layer->group == NO_INDEX ? nullptr : &builder->layers[layer->group];
     layer->meanings = layer_meanings(&builder->lexicon, layer->name) |
                       layer_meanings(&builder->lexicon, node_text(layer->node, KEY_CLASS));
     layer->verdict = judge(&builder->lexicon, node_properties(layer->node), "");

@@ -1,7 +1,6 @@
 #include "lexicon.h"
 
 #include <assert.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -103,7 +102,7 @@ static void read_word(const Words *words, int start, const KnownWord *word, Endi
 
 static Sense read_name(const Lexicon *lexicon, const char *name)
 {
-    Words words = {0};
+    Words words = {};
     split(name, &words);
     Ending endings[MOST_LETTERS + 1];
     memset(endings, 0, (size_t)(words.length + 1) * sizeof *endings);
@@ -126,7 +125,7 @@ Sense lexicon_read(Lexicon *lexicon, const char *name)
 {
     size_t length = *name ? strnlen(name, MOST_RECALLED_BYTES + 1) : 0;
     if (length == 0 || length > MOST_RECALLED_BYTES)
-        return length > 0 ? read_name(lexicon, name) : (Sense){0};
+        return length > 0 ? read_name(lexicon, name) : (Sense){};
     size_t hash = length + 7 * (size_t)name[0] + 31 * (size_t)name[length / 2] +
                   127 * (size_t)name[length - 1];
     Recollection *known = &lexicon->recent[hash % RECOLLECTION_COUNT];

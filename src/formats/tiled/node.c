@@ -79,7 +79,7 @@ const char *node_class(const Node *node)
 const Node *node_first(const Node *node, Key key)
 {
     const Field *field = node_field(node, key);
-    return field ? field->first : NULL;
+    return field ? field->first : nullptr;
 }
 
 int node_count(const Node *node, Key key)
@@ -91,7 +91,7 @@ int node_count(const Node *node, Key key)
 Properties node_properties(const Node *node)
 {
     const Field *field = node_field(node, KEY_PROPERTIES);
-    return field ? (Properties){field->properties, field->count} : (Properties){0};
+    return field ? (Properties){field->properties, field->count} : (Properties){};
 }
 
 bool fail_in_node(const Node *node, const char *what, Error *error)

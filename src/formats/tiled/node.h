@@ -139,11 +139,11 @@ static inline uint64_t key_bit(Key key)
 static inline const Field *node_field(const Node *node, Key key)
 {
     if (!node || !(node->key_bits & key_bit(key)))
-        return NULL;
+        return nullptr;
     for (int i = 0; i < node->field_count; i++)
         if (node->fields[i].key == key)
             return &node->fields[i];
-    return NULL;
+    return nullptr;
 }
 
 /* Never null. */

@@ -60,7 +60,7 @@ uint32_t read_colour(Builder *builder, const Node *node, Key key, uint32_t fallb
     const char *text = node_text(node, key), *digits = text + (*text == '#');
     size_t length = strspn(digits, "0123456789abcdefABCDEF");
     if (!digits[length] && (length == 6 || length == 8))
-        return (uint32_t)strtoul(digits, NULL, 16) | (length == 6 ? 0xff000000 : 0);
+        return (uint32_t)strtoul(digits, nullptr, 16) | (length == 6 ? 0xff000000 : 0);
     if (*text)
         note_ignored(builder, "the %s \"%.40s\", which is not #RRGGBB or #AARRGGBB", key_names[key],
                      text);

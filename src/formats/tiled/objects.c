@@ -121,7 +121,7 @@ static bool add_object(Builder *builder, int layer, const Node *node, Drawn *dra
 
 static bool add_stamps(Builder *builder, const SourceLayer *layer, Drawn drawn)
 {
-    static const char *const orders[] = {"topdown", "index", NULL};
+    static const char *const orders[] = {"topdown", "index", nullptr};
     if (read_choice(builder, layer->node, KEY_DRAW_ORDER, orders) == 0)
         ranking_sort(drawn.items, drawn.items + drawn.count, drawn.count);
     MapLayer *target = &builder->map->layers[layer->drawn];

@@ -32,7 +32,7 @@ bool outline_read(Outline *outline, const Node *node, Error *error)
             (!has_points && !field->is_faulty && field->number == 0))
             continue;
         outline->form = forms[field->key];
-        outline->points = has_points ? field->first : NULL;
+        outline->points = has_points ? field->first : nullptr;
         outline->point_count = field->count;
     }
     outline->position.x = field_position(&fields, KEY_X);
@@ -48,7 +48,7 @@ bool outline_read(Outline *outline, const Node *node, Error *error)
 
 bool outline_points(const Outline *outline, Arena *arena, Vec **points, Error *error)
 {
-    *points = NULL;
+    *points = nullptr;
     if (outline->points &&
         !(*points = arena_take(arena, (size_t)outline->point_count * sizeof **points)))
         return FAIL_NO_MEMORY(error);

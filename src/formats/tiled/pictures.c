@@ -23,8 +23,8 @@ struct SourcePicture {
 static const char *embedded_digits(const Node *node)
 {
     const char *reference = node_text(node, KEY_IMAGE);
-    const char *comma = text_starts_with(reference, "data:") ? strchr(reference, ',') : NULL;
-    return comma ? comma + 1 : NULL;
+    const char *comma = text_starts_with(reference, "data:") ? strchr(reference, ',') : nullptr;
+    return comma ? comma + 1 : nullptr;
 }
 
 static bool read_embedded(const Node *node, Bytes *bytes, Error *error)
@@ -55,8 +55,8 @@ static bool decode(Picture *picture, const SourcePicture *source, Error *error)
 
 static bool measure(Picture *picture, const SourcePicture *source, Error *error)
 {
-    PictureMeasure found = {0};
-    Bytes bytes = {0};
+    PictureMeasure found = {};
+    Bytes bytes = {};
     bool done = source->path ? picture_measure_file(source->path, &found, error)
                              : (read_embedded(source->node, &bytes, error) &&
                                 picture_measure(bytes, &found, error)) ||
@@ -87,7 +87,7 @@ static bool add_picture(Builder *builder, SourcePicture given)
 
 int find_picture(Builder *builder, const char *holder, const Node *node)
 {
-    SourcePicture source = {node, NULL, read_colour(builder, node, KEY_TRANSPARENT_COLOR, 0)};
+    SourcePicture source = {node, nullptr, read_colour(builder, node, KEY_TRANSPARENT_COLOR, 0)};
     const char *reference = node_text(node, KEY_IMAGE);
     char look[16];
     snprintf(look, sizeof look, "%x", source.clear);

@@ -40,7 +40,7 @@ static const char *keep_value(Documents *documents, const char *type, const char
         return arena_text(documents->lasting, value, SIZE_MAX);
     char *made =
         is_opaque ? text_format("#%s", value + strlen("#AA")) : path_beside(documents->path, value);
-    const char *kept = made ? arena_text(documents->lasting, made, SIZE_MAX) : NULL;
+    const char *kept = made ? arena_text(documents->lasting, made, SIZE_MAX) : nullptr;
     free(made);
     return kept;
 }

@@ -23,7 +23,7 @@ void memo_add(json_t *memo, const char *holder, const char *reference, int index
 const char *find_file(Builder *builder, const char *holder, const char *reference)
 {
     char *path = file_finder_find_moved(&builder->finder, holder, reference);
-    const char *kept = path ? arena_text(builder->documents.nodes, path, SIZE_MAX) : NULL;
+    const char *kept = path ? arena_text(builder->documents.nodes, path, SIZE_MAX) : nullptr;
     free(path);
     if (!kept)
         error_set(builder->error, "cannot find \"%.300s\"", reference);
@@ -38,6 +38,6 @@ bool record_file(Builder *builder, const char *path)
 
 const Node *load_document(Builder *builder, const char *path, const char *kind)
 {
-    return record_file(builder, path) ? documents_load(&builder->documents, path, kind, NULL)
-                                      : NULL;
+    return record_file(builder, path) ? documents_load(&builder->documents, path, kind, nullptr)
+                                      : nullptr;
 }

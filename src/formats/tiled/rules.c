@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* A layer with a tile in this share of the cells is a backdrop or a floor, whatever its name. */
-#define NEARLY_ALL 0.95
+constexpr double NEARLY_ALL = 0.95;
 
 static Rule rule_from_layer(const SourceLayer *layer)
 {
@@ -92,8 +92,8 @@ static bool lies_on(const CellGrid *mask, const CellGrid *art)
     int tried = 0, filled = 0, shared = 0;
     for (int slot = 0; slot < mask->slot_count && tried < CHUNKS_TO_TRY; slot++) {
         const Chunk *chunk = &mask->slots[slot];
-        const Chunk *other = chunk->cells ? cells_chunk(art, chunk->at.x, chunk->at.y) : NULL;
-        tried += chunk->cells != NULL;
+        const Chunk *other = chunk->cells ? cells_chunk(art, chunk->at.x, chunk->at.y) : nullptr;
+        tried += chunk->cells != nullptr;
         for (int i = 0; chunk->cells && i < CHUNK_SIDE * CHUNK_SIDE; i++) {
             bool is_filled = chunk_get(chunk, i, i >> CHUNK_SHIFT);
             filled += is_filled;

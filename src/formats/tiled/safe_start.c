@@ -54,7 +54,7 @@ static bool has_ground(const Search *search, int spot)
         if (survey->spots[below] & SPOT_BLOCK && !(survey->spots[spot] & SPOT_TOUCHED))
             return true;
     }
-    return find_ground(search, spot, &(Box){0});
+    return find_ground(search, spot, &(Box){});
 }
 
 static int ground_run(const Search *search, int spot)
@@ -87,7 +87,7 @@ static Choice rate_from_side(const Search *search, int spot, double to_beat)
     double cost = FAULT_COST * faults + x - y / 2.0;
     if (cost < to_beat)
         cost += FAULT_COST * (ROOMY_RUN - ground_run(search, spot));
-    Box standing = {0};
+    Box standing = {};
     if (cost < to_beat && !find_ground(search, spot, &standing))
         return (Choice){0, INFINITY, standing};
     /* Ground with nothing above it but the map's edge may be the outside of a ceiling. */
@@ -137,7 +137,7 @@ bool find_safe_start(Builder *builder, View view)
     /* With nothing to stand on, any open place will do. */
     for (View rating = has_shapes(terrain) ? view : VIEW_TOP;
          !terrain->has_start && rating <= VIEW_TOP; rating++) {
-        Choice best = {0};
+        Choice best = {};
         for (int spot = 0; spot < count; spot++)
             search.survey->spots[spot] &= ~SPOT_REACHED;
         for (int spot = 0; spot < count; spot++) {

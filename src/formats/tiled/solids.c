@@ -79,7 +79,7 @@ static bool add_tile_shape(Work *work, ShapeList *list, Stance stance, const Nod
     if (own.stance != STANCE_UNSAID && own.stance != STANCE_SOLID)
         stance = own.stance;
     if (own.stance >= STANCE_ONE_WAY && is_felt(stance, work->view))
-        report(work, (Decision){stance, own, NULL});
+        report(work, (Decision){stance, own, nullptr});
     for (int i = 0; i < outline.point_count; i++)
         points[i] = slab_point(pixel, points[i].x, points[i].y);
     Slab own_place = outline_place(&outline, (Box){0, 0, outline.size.x, outline.size.y});
@@ -111,7 +111,7 @@ static bool add_tile(Work *work, ShapeList *list, Stance stance, int index, Slab
     const MapTile *tile = &work->builder->map->tiles[index];
     const SourceTile *source = &work->builder->tiles[index];
     if (!source->shapes || tile->source.w == 0)
-        return add_form(work, list, stance, OBJECT_RECTANGLE, plain, NULL, 0);
+        return add_form(work, list, stance, OBJECT_RECTANGLE, plain, nullptr, 0);
     Slab pixel = slab_flipped(drawn, tile->flips);
     pixel.across = (Vec){pixel.across.x / tile->source.w, pixel.across.y / tile->source.w};
     pixel.down = (Vec){pixel.down.x / tile->source.h, pixel.down.y / tile->source.h};
@@ -190,7 +190,7 @@ static bool add_layer(Work *work, SourceLayer *layer, const Rule *rule)
 {
     int before = work->shape_count;
     work->layer = layer;
-    work->reported = (Decision){0};
+    work->reported = (Decision){};
     bool done = !layer->stored || layer->filled == 0 || add_cells(work, rule);
     for (int i = 0; done && i < layer->object_count; i++)
         done = add_object(work, rule, layer->first_object + i);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* A layer with a tile in this share of the cells would hide the character. */
-#define MOST_CELLS 0.75
+constexpr double MOST_CELLS = 0.75;
 
 static int rank_object(Builder *builder, int index)
 {

@@ -154,7 +154,7 @@ Survey *survey_create(const Builder *builder, View view)
 {
     Survey *survey = calloc(1, sizeof *survey);
     if (!survey)
-        return NULL;
+        return nullptr;
     const Terrain *terrain = &builder->map->terrain[view];
     survey->cells = choose_cells(builder, find_focus(builder, terrain, view));
     survey->effort_left = WORLD_SEARCH_EFFORT;

@@ -62,14 +62,14 @@ static Template *load_template(Builder *builder, const char *holder, const char 
         error_set(builder->error,
                   "%s: the template refers to itself, or is nested past the limit of %d", holder,
                   MOST_TEMPLATE_DEPTH);
-        return NULL;
+        return nullptr;
     }
     Template *template = arena_take(builder->documents.nodes, sizeof *template);
     const char *path = find_file(builder, holder, reference);
     return path && (template || FAIL_NO_MEMORY(builder->error)) &&
                    read_template(builder, template, path, depth)
                ? template
-               : NULL;
+               : nullptr;
 }
 
 static Template *find_template(Builder *builder, const char *holder, const char *reference,
@@ -80,12 +80,12 @@ static Template *find_template(Builder *builder, const char *holder, const char 
         return builder->templates[known];
     Template *template = load_template(builder, holder, reference, depth);
     if (!template)
-        return NULL;
+        return nullptr;
     Template **slot =
         array_append(&builder->templates, &builder->template_count, sizeof(Template *));
     if (!slot) {
         error_set(builder->error, "out of memory");
-        return NULL;
+        return nullptr;
     }
     memo_add(builder->template_memo, holder, reference, builder->template_count - 1);
     return *slot = template;
@@ -95,7 +95,7 @@ static bool resolve(Builder *builder, const char *holder, const Node *node, Reso
                     int depth)
 {
     resolved->node = node;
-    resolved->tile_source = NULL;
+    resolved->tile_source = nullptr;
     const char *reference = node_text(node, KEY_TEMPLATE);
     if (!*reference)
         return true;
@@ -103,7 +103,7 @@ static bool resolve(Builder *builder, const char *holder, const Node *node, Reso
     if (!template)
         return depth == 0 && FAIL_IN(builder->error, "template");
     resolved->node = &resolved->draft.node;
-    resolved->tile_source = node_field(node, KEY_GID) ? NULL : template->tile_source;
+    resolved->tile_source = node_field(node, KEY_GID) ? nullptr : template->tile_source;
     return inherit(builder, &resolved->draft, node, template->object);
 }
 

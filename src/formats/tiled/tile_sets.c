@@ -35,11 +35,11 @@ static bool list_tiles(Builder *builder, TileSet *set)
 
 static void read_placing(Builder *builder, TileSet *set)
 {
-    static const char *const sizes[] = {"tile", "grid", NULL};
-    static const char *const fillings[] = {"stretch", "preserve-aspect-fit", NULL};
+    static const char *const sizes[] = {"tile", "grid", nullptr};
+    static const char *const fillings[] = {"stretch", "preserve-aspect-fit", nullptr};
     static const char *const alignments[] = {"unspecified", "topleft",     "top",   "topright",
                                              "left",        "center",      "right", "bottomleft",
-                                             "bottom",      "bottomright", NULL};
+                                             "bottom",      "bottomright", nullptr};
     enum { BOTTOM_LEFT = 7 };
     int alignment = read_choice(builder, set->node, KEY_OBJECT_ALIGNMENT, alignments);
     div_t place = div((alignment ? alignment : BOTTOM_LEFT) - 1, 3);
@@ -84,7 +84,7 @@ static bool add_set(Builder *builder, const char *holder, const Node *node, uint
     const char *source = node_text(node, KEY_SOURCE);
     *set = (TileSet){.first_id = first_id,
                      .path = *source ? find_file(builder, holder, source) : holder,
-                     .node = *source ? NULL : node,
+                     .node = *source ? nullptr : node,
                      .picture = NO_INDEX};
     if (set->path)
         return true;

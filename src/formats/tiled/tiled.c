@@ -19,9 +19,9 @@ bool tiled_recognise(const char *path, const char *start)
     char first = start[strspn(start, " \t\r\n")];
     bool found = false;
     for (int i = 0; first == '<' && i < COUNT_OF(xml_marks); i++)
-        found |= strcasestr(start, xml_marks[i]) != NULL;
+        found |= strcasestr(start, xml_marks[i]) != nullptr;
     for (int i = 0; first == '{' && i < COUNT_OF(json_marks); i++)
-        found |= strcasestr(start, json_marks[i]) != NULL;
+        found |= strcasestr(start, json_marks[i]) != nullptr;
     /* In an old file, the first layer's cells come before all of those. */
     found |= first == '{' && strcasestr(start, "\"layers\"") && strcasestr(start, "\"data\"") &&
              !strcasestr(start, "\"frames\"");
@@ -43,7 +43,7 @@ static bool read_header(Builder *builder)
     map->parallax_origin.y = field_position(&fields, KEY_PARALLAX_ORIGIN_Y);
     map->background[VIEW_SIDE] = map->background[VIEW_TOP] =
         read_colour(builder, root, KEY_BACKGROUND_COLOR, 0);
-    static const char *const orders[] = {"right-down", "right-up", "left-down", "left-up", NULL};
+    static const char *const orders[] = {"right-down", "right-up", "left-down", "left-up", nullptr};
     const char *order = orders[read_choice(builder, root, KEY_RENDER_ORDER, orders)];
     map->draws_leftward = text_starts_with(order, "left");
     map->draws_upward = text_ends_with(order, "up");
@@ -79,10 +79,10 @@ static bool find_pieces(Builder *builder)
     PieceContext context = piece_context_of(map, (Vec){builder->cell.w, builder->cell.h});
     PieceKind kind;
     PieceDraft draft;
-    PieceTally tally = {0};
+    PieceTally tally = {};
     Error unused;
     bool has_pieces =
-        memcmp(context.symbols, (PieceContext){0}.symbols, sizeof context.symbols) != 0;
+        memcmp(context.symbols, (PieceContext){}.symbols, sizeof context.symbols) != 0;
     for (int i = 0; has_pieces && i < map->object_count; i++) {
         const MapObject *object = &map->objects[i];
         if (!piece_find_kind(object, &kind) || !piece_read(&draft, object, kind, &context, &unused))

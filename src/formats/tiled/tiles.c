@@ -8,11 +8,11 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#define ID_FLIPPED_HORIZONTALLY 0x80000000U
-#define ID_FLIPPED_VERTICALLY 0x40000000U
-#define ID_FLIPPED_DIAGONALLY 0x20000000U
+constexpr uint32_t ID_FLIPPED_HORIZONTALLY = 0x80000000;
+constexpr uint32_t ID_FLIPPED_VERTICALLY = 0x40000000;
+constexpr uint32_t ID_FLIPPED_DIAGONALLY = 0x20000000;
 
-enum { MOST_FRAME_MILLISECONDS = 1000000 };
+enum { MOST_FRAME_MILLISECONDS = 1'000'000 };
 
 /* The picture's real size decides where the tiles lie, since what the file says is often stale. */
 static bool cut_from_grid(Builder *builder, TileSet *set, int id, TileFrame *frame)
@@ -138,8 +138,8 @@ static bool add_tile(Builder *builder, int set_index, int id, unsigned flips)
     if (set->fault)
         return FAIL(builder->error, "%s", set->fault);
     const ListedTile *listed = find_listed_tile(set, id);
-    source->node = listed ? listed->node : NULL;
-    TileFrame still = {0};
+    source->node = listed ? listed->node : nullptr;
+    TileFrame still = {};
     if (!judge_tile(builder, set, source) || !cut(builder, set, id, &still))
         return fail_in_tile_set(builder, set);
     *tile = (MapTile){

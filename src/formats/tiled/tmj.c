@@ -22,7 +22,7 @@ static json_t *member(json_t *object, const char *name)
     json_object_foreach (object, key, value)
         if (text_equal(key, name))
             return value;
-    return NULL;
+    return nullptr;
 }
 
 static const char *text_of(const json_t *value)
@@ -77,7 +77,7 @@ static bool take_data(Reader *reader, const Node *layer, const Node *holder)
         return FAIL(fields.error, "the data is neither a list of numbers nor base64");
     LiftedCells lifted = reader->lifted.cells[index];
     /* Reading spoils it. */
-    reader->lifted.cells[index].text.data = NULL;
+    reader->lifted.cells[index].text.data = nullptr;
     Rect cells = field_cells(&fields, holder != layer);
     return !fields.failed &&
            (lifted.text.size == 0 ||
@@ -110,7 +110,7 @@ static bool add_item(Reader *reader, NodeDraft *parent, Key key, json_t *object)
 
 static bool read_list(Reader *reader, NodeDraft *draft, Key key, json_t *value)
 {
-    node_set(draft, (Field){.key = (uint8_t)key, .first = NULL});
+    node_set(draft, (Field){.key = (uint8_t)key, .first = nullptr});
     /* An object of tiles is read with the rest of its old tile set. */
     if (json_is_object(value) && key != KEY_TILES)
         return add_item(reader, draft, key, value);
@@ -144,7 +144,7 @@ static bool read_member(Reader *reader, NodeDraft *draft, json_t *object, Key ke
         return read_list(reader, draft, key, value);
     case HOLDS_PROPERTIES:
         return read_properties(reader->documents, draft, value,
-                               json_is_object(value) ? member(object, "propertytypes") : NULL);
+                               json_is_object(value) ? member(object, "propertytypes") : nullptr);
     default:
         return read_value(reader->documents, draft, key, value);
     }
@@ -208,7 +208,7 @@ static json_t *parse(Reader *reader, char *text)
         return json_file_parse(documents->path, reader->lifted.rest, &documents->allowance,
                                documents->error);
     error_prefix(documents->error, "%s", documents->path);
-    return NULL;
+    return nullptr;
 }
 
 static const Node *read_root(Reader *reader, json_t *root, const char *kind)
@@ -217,7 +217,7 @@ static const Node *read_root(Reader *reader, json_t *root, const char *kind)
     NodeDraft draft;
     bool done = text_equal(kind_of(root), kind) ? read_object(reader, &draft, root)
                                                 : FAIL(documents->error, "is not a Tiled %s", kind);
-    const Node *node = done ? document_keep(documents, &draft) : NULL;
+    const Node *node = done ? document_keep(documents, &draft) : nullptr;
     if (!node)
         error_prefix(documents->error, "%s", documents->path);
     return node;
@@ -229,10 +229,10 @@ const Node *tmj_load(Documents *documents, const char *kind)
     if (!allowance_take_file(&documents->allowance, SHARE_TEXT, documents->path,
                              documents->error) ||
         !file_read_text(documents->path, SIZE_MAX, &text, documents->error))
-        return NULL;
+        return nullptr;
     Reader reader = {.documents = documents};
     json_t *root = parse(&reader, text.data);
-    const Node *node = root ? read_root(&reader, root, kind) : NULL;
+    const Node *node = root ? read_root(&reader, root, kind) : nullptr;
     json_decref(root);
     json_lifted_free(&reader.lifted);
     free(text.data);

@@ -56,7 +56,7 @@ static const char *take_number(const char *list, char number[NUMBER_SIZE])
 static bool add_points(Reader *reader, NodeDraft *object, Key key, const char *list)
 {
     Documents *documents = reader->documents;
-    node_set(object, (Field){.key = (uint8_t)key, .first = NULL});
+    node_set(object, (Field){.key = (uint8_t)key, .first = nullptr});
     for (char x[NUMBER_SIZE], y[NUMBER_SIZE]; list;) {
         list = take_number(take_number(list, x), y);
         if (!*x)
@@ -78,7 +78,7 @@ static bool name_property(Documents *documents, Open *open)
         open[-1].place->tag == TAG_MEMBERS ? node_text(&open[-2].draft.node, KEY_NAME) : "";
     const char *name = property_name(documents, owner, node_text(&open->draft.node, KEY_NAME));
     node_set(&open->draft, (Field){KEY_NAME, .text = name});
-    return name != NULL;
+    return name != nullptr;
 }
 
 /* Reads what the attributes say that has no key. */
@@ -189,9 +189,8 @@ static bool embed_image(Documents *documents, NodeDraft *image, Bytes digits)
     return done;
 }
 
-static bool on_close(void *context, int depth, Bytes text, Error *error)
+static bool on_close(void *context, int depth, Bytes text, Error *)
 {
-    (void)error;
     Reader *reader = context;
     Documents *documents = reader->documents;
     Open *open = &reader->open[depth + 1];
@@ -241,5 +240,5 @@ const Node *tmx_load(Documents *documents, const char *kind)
     bool done = xml_file_read(documents->path, &documents->allowance,
                               (XmlVisitor){&reader, on_open, on_close}, documents->error);
     free(reader.ids);
-    return done ? node_first(&open->draft.node, KEY_OBJECT) : NULL;
+    return done ? node_first(&open->draft.node, KEY_OBJECT) : nullptr;
 }

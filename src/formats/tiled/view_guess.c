@@ -51,7 +51,7 @@ typedef struct {
 
 static Outlines trace_outlines(const Survey *survey, unsigned bit)
 {
-    Outlines found = {0};
+    Outlines found = {};
     int w = survey->cells.w, h = survey->cells.h;
     for (int spot = 0; spot < w * h; spot++) {
         unsigned here = survey->spots[spot] & bit;
@@ -98,7 +98,7 @@ bool guess_view(Builder *builder)
     Survey *survey = survey_create(builder, VIEW_SIDE);
     if (!survey)
         return FAIL_NO_MEMORY(builder->error);
-    Scales scales = {0};
+    Scales scales = {};
     for (int view = 0; view < VIEW_COUNT; view++)
         scales.signs[view] = json_object_get(builder->findings[view], "signs");
     weigh(&scales, !has_shapes(&builder->map->terrain[VIEW_SIDE]), -100,

@@ -77,8 +77,9 @@ void shell_apply_settings(Shell *shell, Session *session)
 void shell_begin(Shell *shell, Session *session)
 {
     const Setup *setup = &session->setup;
-    shell->attempt = (Attempt){setup->level ? levels_find(&shell->levels, setup->level) : NO_LEVEL,
-                               .watched = session->replay != NULL, .altered = alters_rules(setup)};
+    shell->attempt =
+        (Attempt){setup->level ? levels_find(&shell->levels, setup->level) : NO_LEVEL,
+                  .watched = session->replay != nullptr, .altered = alters_rules(setup)};
     shell->place_count = 0;
     shell_find_keys(shell);
     shell_apply_settings(shell, session);

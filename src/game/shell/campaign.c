@@ -33,7 +33,7 @@ int campaign_next(const Shell *shell)
 
 Totals campaign_totals(const Shell *shell)
 {
-    Totals totals = {0};
+    Totals totals = {};
     for (int level = 0; level < shell->levels.count; level++) {
         Record record = campaign_record(shell, level);
         totals.won += record_is_won(record);

@@ -139,5 +139,5 @@ const Glyph *glyph_find(const char *text)
     for (const Glyph *glyph = glyphs + ASCII_COUNT; glyph < glyphs + COUNT_OF(glyphs); glyph++)
         if (strncmp(text, glyph->character, strlen(glyph->character)) == 0)
             return glyph;
-    return NULL;
+    return nullptr;
 }

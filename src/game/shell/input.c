@@ -171,7 +171,7 @@ static void take_button(Shell *shell, int button)
 
 Request shell_take_event(Shell *shell, const SDL_Event *event)
 {
-    shell->request = (Request){0};
+    shell->request = (Request){};
     if (event->type == SDL_KEYDOWN) {
         take_key(shell, &event->key);
     } else if (event->type == SDL_CONTROLLERBUTTONDOWN) {

@@ -70,7 +70,7 @@ static bool exchange_key(Shell *shell, Control control, int old, int key)
         bound += *bound != SDL_SCANCODE_UNKNOWN;
     }
     SDL_zero(shell->given.controls[control]);
-    return bindings_set(&shell->settings.bindings, control_names[control], list.text, &(Error){0});
+    return bindings_set(&shell->settings.bindings, control_names[control], list.text, &(Error){});
 }
 
 /* Some keys have no label that leads back to them, and so cannot be kept in the file. */
@@ -133,24 +133,21 @@ static void start_capture(Shell *shell, int control)
     shell_open_page(shell, PAGE_CAPTURE);
 }
 
-static void move_sideways(Shell *shell, int unused, int step)
+static void move_sideways(Shell *shell, int, int step)
 {
-    (void)unused;
     shell_cursor(shell)->column = (shell_place(shell).column + step + MOST_CELLS) % MOST_CELLS;
 }
 
-static void reset_controls(Shell *shell, int unused)
+static void reset_controls(Shell *shell, int)
 {
-    (void)unused;
-    shell->settings.bindings = shell->given = (Bindings){0};
+    shell->settings.bindings = shell->given = (Bindings){};
     shell->settings.buttons = button_map_default();
     shell_find_keys(shell);
     shell_settings_changed(shell);
 }
 
-void menu_open_keys(Shell *shell, int unused)
+void menu_open_keys(Shell *shell, int)
 {
-    (void)unused;
     shell_open_page(shell, PAGE_KEYS);
     if (shell->by_pad)
         *shell_cursor(shell) = (Place){PAGE_KEYS, .row = DIRECTION_COUNT, .column = PAD_COLUMN};
@@ -162,9 +159,9 @@ static void add_control(Menu *menu, const Shell *shell, int place)
     bool fixed = control < DIRECTION_COUNT && shell_place(shell).column == PAD_COLUMN;
     Row *row = menu_add_row(
         menu,
-        (Row){ROW_CELLS,
-              .help = fixed ? "The d-pad and the stick always steer." : listed[place].help,
-              .choose = fixed ? NULL : start_capture, .adjust = move_sideways, .subject = control},
+        (Row){
+            ROW_CELLS, .help = fixed ? "The d-pad and the stick always steer." : listed[place].help,
+            .choose = fixed ? nullptr : start_capture, .adjust = move_sideways, .subject = control},
         listed[place].label);
     for (int column = 0; column < PAD_COLUMN; column++)
         set_label(row->cells[column],
@@ -194,7 +191,7 @@ void describe_capture(Menu *menu, const Shell *shell)
     *menu = (Menu){.width = 240,
                    .text = words("Press the %s that you want.", pad ? "button" : "key"),
                    .back = menu_go_back,
-                   .back_button = pad ? "Start" : NULL};
+                   .back_button = pad ? "Start" : nullptr};
     set_label(menu->heading, words("%s", control_label(shell->rebinding.control)));
 }
 

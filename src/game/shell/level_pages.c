@@ -29,9 +29,8 @@ static int list_start(const LevelList *levels, int level)
     return first;
 }
 
-void menu_open_levels(Shell *shell, int unused)
+void menu_open_levels(Shell *shell, int)
 {
-    (void)unused;
     bool from_level = shell_in_level(shell) && shell->places[0].page != PAGE_TITLE;
     int level = from_level ? shell->attempt.level : campaign_next(shell);
     int first = list_start(&shell->levels, level);
@@ -39,9 +38,8 @@ void menu_open_levels(Shell *shell, int unused)
     *shell_cursor(shell) = (Place){PAGE_LEVELS, .row = level - first, .first_level = first};
 }
 
-static void turn_list(Shell *shell, int unused, int step)
+static void turn_list(Shell *shell, int, int step)
 {
-    (void)unused;
     const LevelList *levels = &shell->levels;
     Place *place = shell_cursor(shell);
     int beyond = step > 0 ? list_end(levels, place->first_level) : place->first_level - 1;
@@ -160,9 +158,8 @@ void describe_won(Menu *menu, const Shell *shell)
     menu_add_row(menu, (Row){.choose = menu_open_page, .subject = PAGE_TITLE}, "Title");
 }
 
-static void leave_ending(Shell *shell, int unused)
+static void leave_ending(Shell *shell, int)
 {
-    (void)unused;
     menu_open_page(shell, PAGE_TITLE);
 }
 

@@ -15,9 +15,8 @@ void set_label(char label[LABEL_SIZE], Words from)
     SDL_utf8strlcpy(label, from.text, LABEL_SIZE);
 }
 
-void menu_go_back(Shell *shell, int unused)
+void menu_go_back(Shell *shell, int)
 {
-    (void)unused;
     shell_close_page(shell);
 }
 
@@ -40,9 +39,8 @@ static void restart(Shell *shell, int unused)
 }
 
 /* Escape on the title only points at Quit, so that one press too many loses nothing. */
-static void point_at_quit(Shell *shell, int unused)
+static void point_at_quit(Shell *shell, int)
 {
-    (void)unused;
     Menu menu;
     menu_describe(&menu, shell);
     shell_cursor(shell)->row = menu.row_count - 1;

@@ -99,7 +99,7 @@ void paint_display(const Pen *pen, const Shell *shell, const Session *session, R
     bool tab_below = paint_tabs(pen, shell, session, player);
     /* On other maps, the bottom edge is where notices go. */
     int lift = tab_below || !shell_in_level(shell) ? TAB_HEIGHT + 2 : 0;
-    const char *sign = play->sign == NO_PIECE ? NULL : session->stage.pieces[play->sign].text;
+    const char *sign = play->sign == NO_PIECE ? nullptr : session->stage.pieces[play->sign].text;
     if (shell_in_menu(shell))
         return;
     if (play->won && (!shell_in_level(shell) || shell->attempt.watched))

@@ -219,7 +219,7 @@ static void add_rows(Column *column, const Menu *menu, Place cursor)
         if (row->kind == ROW_CHOICE && row->adjust)
             column->frames.portrait = (Point){area.x + area.w - 76, area.y + area.h};
         column->y += ROW_HEIGHT;
-        has_help |= row->help != NULL;
+        has_help |= row->help != nullptr;
     }
     if (!has_help)
         return;

@@ -43,14 +43,14 @@ static void forget_art(Art *art)
 {
     if (art->texture)
         SDL_DestroyTexture(art->texture);
-    *art = (Art){0};
+    *art = (Art){};
 }
 
 static void forget_portrait(Portrait *portrait)
 {
     sprite_painter_free(portrait->sprites);
     sheet_free(portrait->sheet);
-    *portrait = (Portrait){0};
+    *portrait = (Portrait){};
 }
 
 static void forget_pictures(ShellPainter *painter)
@@ -77,7 +77,7 @@ static void load_art(Art *art, SDL_Renderer *renderer, const char *assets, const
     SDL_strlcpy(art->name, name, sizeof art->name);
     char *path = text_format("%s/title/%s.png", assets, name);
     Picture picture;
-    if (path && picture_load(&picture, path, &(Error){0})) {
+    if (path && picture_load(&picture, path, &(Error){})) {
         art->size = (Size){picture.w, picture.h};
         art->texture = texture_from_picture(renderer, &picture, (Rect){0, 0, picture.w, picture.h});
         picture_free(&picture);
@@ -111,7 +111,7 @@ static void paint_art(const Pen *pen, const Art *art, Point middle)
     SDL_Rect to = {(middle.x - art->size.w / 2) * unit, (middle.y - art->size.h / 2) * unit,
                    art->size.w * unit, art->size.h * unit};
     if (art->texture)
-        SDL_RenderCopy(pen->renderer, art->texture, NULL, &to);
+        SDL_RenderCopy(pen->renderer, art->texture, nullptr, &to);
 }
 
 static void paint_portrait(const Pen *pen, Portrait *portrait, const Shell *shell, Point feet)
@@ -121,10 +121,10 @@ static void paint_portrait(const Pen *pen, Portrait *portrait, const Shell *shel
         forget_portrait(portrait);
         char *path = character_path(name.text, shell->files.assets);
         Error error;
-        Sheet *sheet = path ? sheet_load(path, &(SheetOptions){0}, &error) : NULL;
+        Sheet *sheet = path ? sheet_load(path, &(SheetOptions){}, &error) : nullptr;
         *portrait = (Portrait){
             name, pen->unit, sheet,
-            sheet ? sprite_painter_create(pen->renderer, sheet, pen->unit, &error) : NULL};
+            sheet ? sprite_painter_create(pen->renderer, sheet, pen->unit, &error) : nullptr};
         free(path);
     }
     if (!portrait->sprites)

@@ -102,7 +102,7 @@ static int set_run(const Pen *pen, Run run, Point at, Type type);
 
 static int set_key(const Pen *pen, Run label, Point at)
 {
-    int text = set_run(NULL, label, at, key_type) - 1;
+    int text = set_run(nullptr, label, at, key_type) - 1;
     int width = SDL_max(CAPITAL_HEIGHT + 4, text + 2 * KEY_PADDING);
     if (pen) {
         pen_fill_round(pen, (Rect){at.x, at.y - 1, width, CAPITAL_HEIGHT + 4}, STONE);
@@ -141,7 +141,7 @@ static int set_run(const Pen *pen, Run run, Point at, Type type)
 
 static int width_of(Run run, Type type)
 {
-    return SDL_max(0, set_run(NULL, run, (Point){0, 0}, type) - scale_of(type));
+    return SDL_max(0, set_run(nullptr, run, (Point){0, 0}, type) - scale_of(type));
 }
 
 static const char *after_word(const char *text)
@@ -195,7 +195,7 @@ static Size set_text(const Pen *pen, const char *text, const Point *at, Type typ
 
 Size pen_measure(const Pen *pen, const char *text, Type type)
 {
-    return set_text(pen, text, NULL, type);
+    return set_text(pen, text, nullptr, type);
 }
 
 int pen_write(const Pen *pen, const char *text, Point at, Type type)

@@ -8,18 +8,18 @@
 #include "gambol/lettering.h"
 
 /* From the art's palette. */
-#define INK 0xff2a1b38
-#define SLATE 0xff35304f
-#define DUSK 0xff5d587e
-#define STONE 0xff857e9e
-#define MIST 0xffb3abba
-#define CHALK 0xffdcd5d2
-#define CREAM 0xfffffcf2
-#define BUTTER 0xffffee99
-#define GOLD 0xfffbbb4a
-#define AMBER 0xffdd7f35
-#define GLOW 0xff7ff5e0
-#define CORAL 0xffff7d5e
+constexpr uint32_t INK = 0xff2a1b38;
+constexpr uint32_t SLATE = 0xff35304f;
+constexpr uint32_t DUSK = 0xff5d587e;
+constexpr uint32_t STONE = 0xff857e9e;
+constexpr uint32_t MIST = 0xffb3abba;
+constexpr uint32_t CHALK = 0xffdcd5d2;
+constexpr uint32_t CREAM = 0xfffffcf2;
+constexpr uint32_t BUTTER = 0xffffee99;
+constexpr uint32_t GOLD = 0xfffbbb4a;
+constexpr uint32_t AMBER = 0xffdd7f35;
+constexpr uint32_t GLOW = 0xff7ff5e0;
+constexpr uint32_t CORAL = 0xffff7d5e;
 
 /* In a text, what stands between these is drawn as a key. */
 #define KEY_START "\x02"

@@ -5,14 +5,14 @@ enum { PERCENT_STEP = 10 };
 static const struct {
     const char *group, *label, *help;
 } captions[PREFERENCE_COUNT] = {
-    [PREFER_MUSIC] = {NULL, "Music", "How loud the tune is."},
-    [PREFER_EFFECTS] = {NULL, "Sounds", "How loud everything else is."},
-    [PREFER_FULLSCREEN] = {NULL, "Fullscreen", "Fill the screen, or play in a window."},
-    [PREFER_CHARACTER] = {NULL, "Character", "Who plays the levels. They move alike."},
+    [PREFER_MUSIC] = {nullptr, "Music", "How loud the tune is."},
+    [PREFER_EFFECTS] = {nullptr, "Sounds", "How loud everything else is."},
+    [PREFER_FULLSCREEN] = {nullptr, "Fullscreen", "Fill the screen, or play in a window."},
+    [PREFER_CHARACTER] = {nullptr, "Character", "Who plays the levels. They move alike."},
     [PREFER_SPEED] = {"Assists", "Game speed", "Times made more slowly are kept apart."},
-    [PREFER_INVULNERABLE] = {NULL, "No damage", "Times made with this are kept apart."},
-    [PREFER_SHAKE] = {NULL, "Screen shake", "Turn this off for a steady picture."},
-    [PREFER_FLASHES] = {NULL, "Flashes", "Turn this off for a calmer picture."},
+    [PREFER_INVULNERABLE] = {nullptr, "No damage", "Times made with this are kept apart."},
+    [PREFER_SHAKE] = {nullptr, "Screen shake", "Turn this off for a steady picture."},
+    [PREFER_FLASHES] = {nullptr, "Flashes", "Turn this off for a calmer picture."},
 };
 
 static void adjust(Shell *shell, int preference, int step)
@@ -42,7 +42,7 @@ static void add_preference(Menu *menu, const Shell *shell, int preference)
     Row *row = menu_add_row(
         menu,
         (Row){kinds[rule->kind], captions[preference].group, .percent = 100 * value / rule->high,
-              .help = captions[preference].help, .choose = rule->choices ? choose_next : NULL,
+              .help = captions[preference].help, .choose = rule->choices ? choose_next : nullptr,
               .adjust = adjust, .subject = preference},
         captions[preference].label);
     if (rule->choices)

@@ -8,7 +8,7 @@ Shell *shell_create(ShellFiles files, const Bindings *given, Error *error)
     Shell *shell = malloc(sizeof *shell);
     if (!shell) {
         error_set(error, "out of memory");
-        return NULL;
+        return nullptr;
     }
     *shell = (Shell){files, settings_default(), .given = *given, .attempt.level = NO_LEVEL};
     Error trouble;
@@ -48,7 +48,7 @@ bool shell_has_game(const Shell *shell)
 TextList shell_take_troubles(Shell *shell)
 {
     TextList troubles = shell->troubles;
-    shell->troubles = (TextList){0};
+    shell->troubles = (TextList){};
     return troubles;
 }
 

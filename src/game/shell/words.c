@@ -103,7 +103,7 @@ static size_t append_keys(Words *line, const Shell *shell, const char *text)
     int control;
     if (text_equal(name, "move"))
         append(line, words_for_moving(shell).text);
-    else if (text_to_choice(name, control_names, &control, &(Error){0}))
+    else if (text_to_choice(name, control_names, &control, &(Error){}))
         append(line, words_for_control(shell, control).text);
     else
         return 0;

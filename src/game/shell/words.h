@@ -7,7 +7,8 @@ typedef struct {
     char text[512];
 } Words;
 
-Words words(const char *format, ...) PRINTF_LIKE(1, 2);
+[[gnu::format(printf, 1, 2)]]
+Words words(const char *format, ...);
 /* 1:05, or exactly, 1:05.35. */
 Words words_for_time(long long ticks, bool exactly);
 /* A symbol for each gem, or a count where there are many; nothing if there are none. */
