@@ -67,6 +67,7 @@ Footing stage_footing(const Stage *stage, const Reel *reel)
     const Mark *feet = stage->draft->outline.feet;
     View other = stage->view == VIEW_SIDE ? VIEW_TOP : VIEW_SIDE;
     bool borrowed = !(reel->views & 1U << stage->view);
+    /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): there are only two views. */
     bool shared = reel->views == BOTH_VIEWS && !feet[stage->view].known;
     Footing footing = {.fixed = feet[borrowed || shared ? other : stage->view]};
     if (reel->staging)
