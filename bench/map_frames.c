@@ -5,6 +5,7 @@
 #include "gambol/texture.h"
 #include "timing.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { FRAME_COUNT = 600 };

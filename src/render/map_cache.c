@@ -4,6 +4,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { BLOCK_SIDE = CACHE_MARGIN / 2 };
 

@@ -3,6 +3,7 @@
 #include "gambol/texture.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 
 Ui ui_make(SDL_Renderer *renderer, Lettering *lettering, Size output)
 {
