@@ -112,7 +112,9 @@ static uint32_t pixel_of(const Rgba *colour)
     uint32_t word;
     memcpy(&word, colour, sizeof word);
     word = SDL_SwapLE32(word);
-    return (word & 0xff00ff00) | (word >> 16 & 0xff) | (word & 0xff) << 16;
+    /* Red and blue change places. GCC would make the usual masks a byte swap, and not vectorise. */
+    uint32_t differing = (word ^ word >> 16) & 0xff;
+    return word ^ differing ^ differing << 16;
 }
 
 /* Returns whether any pixel was neither opaque nor clear. */
