@@ -54,6 +54,7 @@ missing_packages() {
 install_packages() {
     local as_root=(env DEBIAN_FRONTEND=noninteractive)
     local by_hand="As root, run: apt-get update && apt-get install $*"
+    [[ $* != *-22* ]] || by_hand+=$'\n'"On Debian 12, clang 22 needs bookworm-security in apt's sources."
     say "Installing: $*"
     if ((EUID != 0)); then
         { has sudo && sudo true; } || fail "That needs root, and sudo did not give it. $by_hand"
