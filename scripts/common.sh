@@ -90,7 +90,7 @@ name_needs() {
 configure() {
     local folder=$root/$1
     shift
-    local stamp=$folder/configured-for wanted="$root, by ${CC:-cc}: $*"
+    local stamp=$folder/configured-for wanted="$root: $*"
     if [[ -f $folder/build.ninja && -f $stamp && $(<"$stamp") == "$wanted"* ]]; then
         return
     fi
