@@ -81,6 +81,7 @@ jansson = dependency('jansson', include_type: 'system')
 expat = dependency('expat', include_type: 'system')
 inih = dependency('inih', include_type: 'system')
 deflate = dependency('libdeflate', include_type: 'system')
+zlib = dependency('zlib', include_type: 'system')
 zstd = dependency('libzstd', include_type: 'system')
 cgif = dependency('cgif', include_type: 'system')
 

@@ -21,7 +21,7 @@ packages_to() {
         [[ ${CC:-} != clang-22 ]] || printf 'clang-22 '
         echo make libc6-dev meson ninja-build pkg-config fontconfig fonts-dejavu-core \
             libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libpng-dev \
-            libjansson-dev libexpat1-dev libinih-dev libdeflate-dev libzstd-dev libcgif-dev
+            libjansson-dev libexpat1-dev libinih-dev libdeflate-dev zlib1g-dev libzstd-dev libcgif-dev
         ;;
     test) echo libcmocka-dev xvfb xauth xdotool x11-xkb-utils libgl1-mesa-dri clang-22 python3-pil ;;
     lint)

@@ -16,6 +16,9 @@ typedef enum {
     SHARE_FILES,
     SHARE_CELLS,
     SHARE_CELL_ELEMENTS,
+    SHARE_DEFLATED_CELLS, /* bytes of zlib and gzip data */
+    SHARE_BLOCKS,         /* of compressed data, beyond what is usual */
+    SHARE_CLEAR_CODES,
     SHARE_USES, /* of a tile, point, property or frame, which a small file can ask for many times */
     SHARE_SHAPES,
     SHARE_SHEET_TEXT,

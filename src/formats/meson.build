@@ -14,7 +14,9 @@ formats_sources = files(
   'map.c',
   'map_describe.c',
   'name_index.c',
+  'padding.c',
   'param_text.c',
+  'picture/coding.c',
   'picture/headers.c',
   'picture/load.c',
   'picture/picture.c',
@@ -110,7 +112,7 @@ formats_sources = files(
   'xml_run.c',
 )
 
-formats_needs = [sim, sdl, sdl_image, png, jansson, expat, inih, deflate, zstd, cgif]
+formats_needs = [sim, sdl, sdl_image, png, jansson, expat, inih, deflate, zlib, zstd, cgif]
 formats = declare_dependency(
   link_with: static_library('formats', formats_sources, dependencies: formats_needs),
   dependencies: formats_needs,

@@ -1,11 +1,12 @@
 #include "support.h"
 
 #include "gambol/file.h"
-#include "gambol/picture.h"
+#include "gambol/gif.h"
 
 #include <SDL_image.h>
 #include <png.h>
 #include <stdlib.h>
+#include <zlib.h>
 
 static const char *save_noise(Picture *picture, const char *name)
 {
@@ -88,6 +89,148 @@ static void grey_png_keeps_its_clear_colour(void **)
     picture_free(&picture);
 }
 
+static const char *save_interlaced(Picture *picture)
+{
+    Error error;
+    const char *path = scratch_path("interlaced.png");
+    FILE *stream = file_create(path, &error);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+    png_infop info = png_create_info_struct(png);
+    png_init_io(png, stream);
+    png_set_IHDR(png, info, (png_uint_32)picture->w, (png_uint_32)picture->h, 8,
+                 PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_ADAM7, 0, 0);
+    png_write_info(png, info);
+    png_set_bgr(png);
+    for (int passes = png_set_interlace_handling(png); passes > 0; passes--)
+        for (int y = 0; y < picture->h; y++)
+            png_write_row(png, (png_bytep)picture_row(picture, y));
+    png_write_end(png, info);
+    png_destroy_write_struct(&png, &info);
+    assert_done(file_close(stream, path, &error), error);
+    return path;
+}
+
+static void interlaced_png_of_any_size_keeps_every_pixel(void **)
+{
+    enum { MOST_SIDE = 18 };
+    Dice dice = {2};
+    for (int i = 0; i < MOST_SIDE * MOST_SIDE; i++) {
+        Error error;
+        Picture saved, loaded;
+        assert_done(picture_create(&saved, 1 + i % MOST_SIDE, 1 + i / MOST_SIDE, &error), error);
+        int count = saved.w * saved.h;
+        for (int j = 0; j < count; j++)
+            saved.pixels[j] = 0xff000000 | (uint32_t)dice_roll(&dice, 1 << 24);
+        bool has_alpha = dice_roll(&dice, 2);
+        saved.pixels[dice_roll(&dice, count)] >>= has_alpha;
+        assert_done(picture_load(&loaded, save_interlaced(&saved), &error), error);
+        assert_memory_equal(loaded.pixels, saved.pixels, sizeof(uint32_t) * (size_t)count);
+        assert_int_equal(loaded.has_alpha, has_alpha);
+        picture_free(&saved);
+        picture_free(&loaded);
+    }
+}
+
+/* One grey pixel wide, and so tall, with `row_count` rows of black. */
+static bool load_column(png_uint_32 height, size_t row_count, Error *error)
+{
+    static const Bytef rows[4096];
+    Bytef packed[256];
+    uLongf size = sizeof packed;
+    assert_int_equal(compress(packed, &size, rows, 2 * row_count), Z_OK);
+    const char *path = scratch_path("column.png");
+    FILE *stream = file_create(path, error);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+    png_infop info = png_create_info_struct(png);
+    png_init_io(png, stream);
+    png_set_IHDR(png, info, 1, height, 8, PNG_COLOR_TYPE_GRAY, 0, 0, 0);
+    png_write_info(png, info);
+    png_write_chunk(png, (png_const_bytep) "IDAT", packed, size - 4);
+    /* No sum ends the data, so a decoder that goes on past the last row fails. */
+    png_write_chunk(png, (png_const_bytep) "IEND", nullptr, 0);
+    png_destroy_write_struct(&png, &info);
+    assert_true(file_close(stream, path, error));
+    Picture picture;
+    bool loaded = picture_load(&picture, path, error);
+    picture_free(&picture);
+    return loaded;
+}
+
+static void png_is_inflated_just_to_its_last_row(void **)
+{
+    Error error;
+    assert_done(load_column(8, 2000, &error), error);
+    assert_false(load_column(8, 7, &error));
+    assert_contains(error.message, "the pixels end early");
+}
+
+static const char *save_gif(Picture *picture, Size size, int colours, Dice *dice)
+{
+    Error error;
+    assert_done(picture_create(picture, size.w, size.h, &error), error);
+    for (int i = 0; i < size.w * size.h; i++)
+        picture->pixels[i] = 0xff000000 | (uint32_t)dice_roll(dice, colours) * 0x10101;
+    const char *path = scratch_path("noise.gif");
+    GifWriter *writer = gif_open(path, size, &error);
+    assert_done(writer, error);
+    gif_add(writer, picture);
+    assert_done(gif_close(writer, &error), error);
+    return path;
+}
+
+static void gif_keeps_every_pixel(void **)
+{
+    Dice dice = {3};
+    for (int round = 0; round < 80; round++) {
+        Error error;
+        Picture saved, loaded;
+        Size size = {1 + dice_roll(&dice, 250), 1 + dice_roll(&dice, 250)};
+        const char *path = save_gif(&saved, size, 1 << round % 8, &dice);
+        assert_done(picture_load(&loaded, path, &error), error);
+        assert_memory_equal(loaded.pixels, saved.pixels,
+                            sizeof(uint32_t) * (size_t)(size.w * size.h));
+        picture_free(&saved);
+        picture_free(&loaded);
+    }
+}
+
+static void assert_damaged(const char *bytes, size_t size, const char *cause)
+{
+    Error error;
+    Picture picture;
+    assert_false(picture_load(&picture, scratch_bytes("damaged", bytes, size - 1), &error));
+    assert_contains(error.message, cause);
+}
+
+#define ASSERT_DAMAGED(bytes, cause) assert_damaged(bytes, sizeof(bytes), cause)
+
+static void gif_codes_are_checked_before_they_are_decoded(void **)
+{
+#define SCREEN "GIF89a\x08\0\x08\0\x80\0\0\xff\xff\xff\0\0\0"
+#define FRAME ",\0\0\0\0\x08\0\x08\0\0"
+    /* Two entries that name each other, which crashes SDL2_image. */
+    ASSERT_DAMAGED(SCREEN FRAME "\x02\x08\x04\x6f\xdf\xf7\x0b\0\0\0\0;", "damaged GIF");
+    ASSERT_DAMAGED(SCREEN FRAME "\x02\x02\x44\x01\0;", "the pixels end early");
+    ASSERT_DAMAGED(SCREEN FRAME "\x0d\x02\x44\x01\0;", "13 bits a pixel");
+    ASSERT_DAMAGED(SCREEN "!\xf9\0" FRAME "\x02\x02\x44\x01\0;", "no pixels");
+}
+
+static void bmp_runs_stay_within_the_picture(void **)
+{
+#define RUNS_4_BY_2                                                                                \
+    "BM\0\0\0\0\0\0\0\0\x3e\0\0\0\x28\0\0\0\x04\0\0\0\x02\0\0\0\x01\0\x08\0\x01\0\0\0"             \
+    "\0\0\0\0\0\0\0\0\0\0\0\0\x02\0\0\0\0\0\0\0\0\0\0\0\xff\0\0\0"
+    /* The single pixels end in a byte of padding that would be a long run. */
+    static const char sound[] = RUNS_4_BY_2 "\0\x03\0\x01\0\xff\x01\x01\0\0\x04\x01\0\x01";
+    Error error;
+    Picture picture;
+    assert_done(picture_load(&picture, scratch_bytes("runs.bmp", sound, sizeof sound), &error),
+                error);
+    assert_true(picture.pixels[0] == 0xff0000ff && picture.pixels[4] == 0xff000000);
+    picture_free(&picture);
+    ASSERT_DAMAGED(RUNS_4_BY_2 "\0\x02\0\x01\xff\x01\0\x01", "more pixels than its size holds");
+}
+
 static void bmp_and_jpeg_load_opaque(void **)
 {
     const char *paths[] = {scratch_path("white.bmp"), scratch_path("white.jpg")};
@@ -122,6 +265,11 @@ int main(void)
         cmocka_unit_test(cut_off_png_is_refused_by_name),
         cmocka_unit_test(png_with_any_byte_changed_is_refused_or_unharmed),
         cmocka_unit_test(grey_png_keeps_its_clear_colour),
+        cmocka_unit_test(interlaced_png_of_any_size_keeps_every_pixel),
+        cmocka_unit_test(png_is_inflated_just_to_its_last_row),
+        cmocka_unit_test(gif_keeps_every_pixel),
+        cmocka_unit_test(gif_codes_are_checked_before_they_are_decoded),
+        cmocka_unit_test(bmp_runs_stay_within_the_picture),
         cmocka_unit_test(bmp_and_jpeg_load_opaque),
         cmocka_unit_test(huge_size_is_refused_from_the_header),
     };

@@ -169,6 +169,8 @@ static void an_animation_says_that_it_is_not_played(void **)
 static void what_would_be_decoded_wrongly_is_refused(void **)
 {
     assert_refused(WRITE("inks.jpg", "\xff\xd8\xff\xc0\0\x14\x08\0\x10\0\x10\x04\xff\xd9"), "CMYK");
+    assert_refused(WRITE("rare.jpg", "\xff\xd8\xff\xc9\0\x0b\x08\0\x10\0\x10\x01\xff\xd9"),
+                   "arithmetic coding");
     assert_refused(
         scratch_bytes("short.gif", GIF_SCREEN GIF_FRAME, sizeof(GIF_SCREEN GIF_FRAME) - 3),
         "cut off");
@@ -199,7 +201,11 @@ static void a_progressive_jpeg_counts_twice(void **)
 #define LARGE_JPEG(kind) "\xff\xd8\xff" kind "\0\x0b\x08" SIDE_5120 SIDE_5120 "\x01\x01\x11\0"
     assert_refused(WRITE("once.jpg", LARGE_JPEG("\xc0") SCAN "\xff\xd9"), "damaged picture");
     assert_refused(WRITE("twice.jpg", LARGE_JPEG("\xc2") SCAN SCAN "\xff\xd9"),
-                   "bare pictures (16-bit or progressive pixels count twice)");
+                   "bare pictures (16-bit or progressive pixels count twice or more)");
+#define MIDDLING_JPEG "\xff\xd8\xff\xc2\0\x0b\x08" SIDE_4096 SIDE_4096 "\x01\x01\x11\0"
+    assert_refused(WRITE("usual.jpg", MIDDLING_JPEG TEN_SCANS "\xff\xd9"), "damaged picture");
+    assert_refused(WRITE("thrice.jpg", MIDDLING_JPEG TEN_SCANS TEN_SCANS "\xff\xd9"),
+                   "count twice or more");
     assert_refused(lengthened(WRITE("heavy.png", HOLLOW_OF("\0\x10", "\x10")), 41),
                    "40 MiB of bare pictures; larger art");
 }

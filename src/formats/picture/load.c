@@ -1,4 +1,5 @@
 /* Picks a decoder by a file's first bytes, once its header has been checked. */
+#include "coding.h"
 #include "decoders.h"
 #include "headers.h"
 
@@ -13,14 +14,17 @@ typedef struct {
     const char *signature;
     PictureHeader (*read_header)(Cursor file);
     SDL_Surface *(*decode)(SDL_RWops *stream); /* null for PNG */
+    bool (*check_pixels)(const PictureHeader *header, Error *error);
+    bool (*take_padding)(const PictureHeader *header, Allowance *allowance, Error *error);
 } Format;
 
 static const Format *find_format(const char *start)
 {
-    static const Format formats[] = {{"\x89PNG", png_header, nullptr},
-                                     {"GIF8", gif_header, IMG_LoadGIF_RW},
-                                     {"BM", bmp_header, IMG_LoadBMP_RW},
-                                     {"\xff\xd8\xff", jpeg_header, IMG_LoadJPG_RW}};
+    static const Format formats[] = {
+        {"\x89PNG", png_header, .take_padding = png_take_padding},
+        {"GIF8", gif_header, IMG_LoadGIF_RW, gif_check_codes, gif_take_padding},
+        {"BM", bmp_header, IMG_LoadBMP_RW, .check_pixels = bmp_check_runs},
+        {"\xff\xd8\xff", jpeg_header, .decode = IMG_LoadJPG_RW}};
     for (int i = 0; i < COUNT_OF(formats); i++)
         if (strncmp(start, formats[i].signature, strlen(formats[i].signature)) == 0)
             return &formats[i];
@@ -48,7 +52,8 @@ bool picture_measure(Bytes bytes, PictureMeasure *measure, Error *error)
     PictureHeader header;
     if (!check_header(bytes, &header, error))
         return false;
-    *measure = (PictureMeasure){{(int)header.w, (int)header.h}, header.is_slow};
+    *measure =
+        (PictureMeasure){{(int)header.w, (int)header.h}, header.slowness, header.has_more_frames};
     return true;
 }
 
@@ -65,6 +70,14 @@ bool picture_measure_file(const char *path, PictureMeasure *measure, Error *erro
                 (picture_measure(bytes, measure, error) || FAIL_IN(error, "%s", path));
     free(bytes.data);
     return done;
+}
+
+bool picture_take_padding(Bytes bytes, Allowance *allowance, Error *error)
+{
+    const Format *format = find_format(bytes.data);
+    PictureHeader header;
+    return !format || !format->take_padding ||
+           (check_header(bytes, &header, error) && format->take_padding(&header, allowance, error));
 }
 
 static bool copy_surface(Picture *picture, SDL_Surface *surface, PictureHeader header, Error *error)
@@ -102,14 +115,11 @@ bool picture_decode(Picture *picture, Bytes bytes, Error *error)
     PictureHeader header;
     if (!check_header(bytes, &header, error))
         return false;
-    return find_format(bytes.data)->decode ? decode_with_sdl(picture, bytes, header, error)
-                                           : picture_decode_png(picture, bytes, error);
-}
-
-bool picture_is_animation(Bytes bytes)
-{
-    PictureHeader header;
-    return check_header(bytes, &header, &(Error){}) && header.has_more_frames;
+    const Format *format = find_format(bytes.data);
+    if (format->check_pixels && !format->check_pixels(&header, error))
+        return false;
+    return format->decode ? decode_with_sdl(picture, bytes, header, error)
+                          : picture_decode_png(picture, bytes, header.pixels, error);
 }
 
 bool picture_load(Picture *picture, const char *path, Error *error)

@@ -116,17 +116,20 @@ static bool reserve_frames(Draft *draft, Cut *cut, int count, Error *error)
 static bool count_early_decoding(Draft *draft, const Cut *cut, PictureMeasure measure, Error *error)
 {
     Allowance *allowance = &draft->allowance;
-    size_t pixels = (size_t)measure.size.w * (size_t)measure.size.h * (measure.is_slow ? 2 : 1);
+    size_t pixels =
+        (size_t)measure.size.w * (size_t)measure.size.h * (size_t)(1 + measure.slowness);
     if ((allowance_take(allowance, SHARE_BARE_PIXELS, pixels, error) ||
          FAIL_IN(error, "%s", cut->path)) &&
         allowance_take_file(allowance, SHARE_BARE_BYTES, cut->path, error))
-        return true;
+        return picture_take_padding(draft->picture_files[cut->picture].bytes, allowance, error) ||
+               FAIL_IN(error, "%s", cut->path);
     Error cause = *error;
-    bool was_doubled = measure.is_slow && allowance_largest_share(allowance) == SHARE_BARE_PIXELS;
+    bool was_slow = measure.slowness > 0 && allowance_largest_share(allowance) == SHARE_BARE_PIXELS;
     return FAIL(error,
                 "%s%s; larger art needs an atlas, a folder of single frames, or a sheet file that "
                 "gives the frame size and numbers each clip's frames",
-                cause.message, was_doubled ? " (16-bit or progressive pixels count twice)" : "");
+                cause.message,
+                was_slow ? " (16-bit or progressive pixels count twice or more)" : "");
 }
 
 bool cut_foresee(Draft *draft, const Art *art, Cut *cut, Error *error)

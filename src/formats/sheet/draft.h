@@ -148,6 +148,7 @@ typedef struct {
 typedef struct {
     const char *path;
     Bytes bytes; /* until it is decoded */
+    bool is_animation;
 } PictureFile;
 
 struct Draft {

@@ -35,9 +35,11 @@ bool draft_add_picture(Draft *draft, const char *path, PictureMeasure *measure, 
     file->path = path;
     if (!draft_read_file(draft, path, &file->bytes, error))
         return false;
-    return (picture_measure(file->bytes, measure, error) &&
-            size_last_picture(draft, measure->size, error)) ||
-           FAIL_IN(error, "%s", path);
+    if (!picture_measure(file->bytes, measure, error) ||
+        !size_last_picture(draft, measure->size, error))
+        return FAIL_IN(error, "%s", path);
+    file->is_animation = measure->has_more_frames;
+    return true;
 }
 
 bool draft_plan_picture(Draft *draft, Size size, Error *error)
@@ -51,7 +53,7 @@ bool draft_decode_picture(Draft *draft, int picture, Error *error)
     PictureFile *file = &draft->picture_files[picture];
     if (!picture_decode(&draft->sheet->pictures[picture], file->bytes, error))
         return FAIL_IN(error, "%s", file->path);
-    if (picture_is_animation(file->bytes))
+    if (file->is_animation)
         draft_say(draft, &draft->sheet->warnings,
                   "%s is an animation, of which only the first frame is read",
                   path_name(file->path));

@@ -17,7 +17,8 @@ enum {
     LOW_ID_COUNT = 8192 << FLIP_BITS, /* with each of their flips */
     SLOT_COUNT = 2 * (MOST_PLACED_TILES + 1),
     UNSEEN = UINT16_MAX,
-    RUN_LENGTH = 32
+    RUN_LENGTH = 32,
+    USUAL_CHUNK_CELLS = 16 * 16
 };
 
 struct CellWriter {
@@ -51,7 +52,7 @@ bool store_create(CellStore *store, Allowance *allowance)
     *store = (CellStore){.writer = calloc(1, sizeof *store->writer)};
     if (!store->writer)
         return false;
-    store->writer->allowance = allowance;
+    store->writer->allowance = store->writer->expander.allowance = allowance;
     store->writer->salt = (uint32_t)SDL_GetPerformanceCounter();
     forget_low_ids(store->writer);
     return ARRAY_APPEND(store->ids, store->id_count) &&
@@ -99,15 +100,16 @@ static size_t cell_count(Rect cells)
     return (size_t)cells.w * (size_t)cells.h;
 }
 
-/* Cells that lie apart cost the chunks that they are in, though those are seldom half full. */
+/* Cells that lie apart cost the chunks that they are in, though those are seldom half full. A few
+ * cells cost as much as Tiled's usual chunk, since their decoder builds the same tables. */
 static bool admit(CellWriter *writer, Rect cells, Error *error)
 {
     if (!store_check_size((Size){cells.w, cells.h}, error))
         return false;
     size_t chunks = writer->chunks_kept + (size_t)writer->layer.grid->chunk_count;
     size_t before = writer->cells_counted;
-    writer->cells_counted =
-        SDL_max(before, chunks * CHUNK_SIDE * CHUNK_SIDE / 2) + cell_count(cells);
+    writer->cells_counted = SDL_max(before, chunks * CHUNK_SIDE * CHUNK_SIDE / 2) +
+                            SDL_max(cell_count(cells), USUAL_CHUNK_CELLS);
     return allowance_take(writer->allowance, SHARE_CELLS, writer->cells_counted - before, error);
 }
 

@@ -1,5 +1,7 @@
 #include "expander.h"
 
+#include "../padding.h"
+
 #include <libdeflate.h>
 #include <string.h>
 #include <zstd.h>
@@ -7,6 +9,8 @@
 
 static bool expand_zstd(Expander *expander, Bytes data, void *room, size_t *size, Error *error)
 {
+    if (!padding_take_zstd(expander->allowance, data, error))
+        return false;
     if (!expander->zstd && !(expander->zstd = ZSTD_createDCtx()))
         return FAIL_NO_MEMORY(error);
     size_t result = ZSTD_decompressDCtx(expander->zstd, room, *size, data.data, data.size);
@@ -18,6 +22,9 @@ static bool expand_zstd(Expander *expander, Bytes data, void *room, size_t *size
 static bool expand_deflate(Expander *expander, bool gzip, Bytes data, void *room, size_t *size,
                            Error *error)
 {
+    if (!allowance_take(expander->allowance, SHARE_DEFLATED_CELLS, data.size, error) ||
+        !padding_take_deflate(expander->allowance, data, *size, error))
+        return false;
     if (!expander->deflate && !(expander->deflate = libdeflate_alloc_decompressor()))
         return FAIL_NO_MEMORY(error);
     enum libdeflate_result result =

@@ -1,10 +1,13 @@
 /* Undoes any of the compressions that Tiled has for a layer's cells. */
 #pragma once
 
+#include "../allowance.h"
+
 #include "gambol/file.h"
 
-/* Keeps each library's state from one chunk to the next. Zeroed, it is ready. */
+/* Keeps each library's state from one chunk to the next. Given an allowance, it is ready. */
 typedef struct {
+    Allowance *allowance;
     struct libdeflate_decompressor *deflate;
     struct ZSTD_DCtx_s *zstd;
 } Expander;

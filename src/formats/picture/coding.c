@@ -1,0 +1,110 @@
+#include "coding.h"
+
+#include "../padding.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_WIDTH = 12, MOST_CODES = 1 << MOST_WIDTH, NO_CODE = MOST_CODES + 1 };
+
+typedef struct {
+    Cursor file, block;
+    uint32_t bits;
+    int bit_count;
+} CodeReader;
+
+/* Like the decoder, this opens at most one block for a code. */
+static int take_code(CodeReader *reader, int width)
+{
+    for (bool opened = false; reader->bit_count < width; reader->bit_count += 8) {
+        if (reader->block.left == 0 && !opened) {
+            reader->block = take(&reader->file, (size_t)take_byte(&reader->file));
+            opened = true;
+        }
+        if (reader->block.left == 0)
+            return NO_CODE;
+        reader->bits |= (uint32_t)take_byte(&reader->block) << reader->bit_count;
+    }
+    int code = (int)(reader->bits & ((1U << width) - 1));
+    reader->bits >>= width;
+    reader->bit_count -= width;
+    return code;
+}
+
+/* Follows the codes that come after a first colour. Returns the one that stops them. */
+static int follow_run(CodeReader *reader, int depth, int64_t *pixels_left)
+{
+    uint16_t lengths[MOST_CODES];
+    int clear = 1 << depth, next = clear + 2, width = depth + 1, length = 1;
+    for (--*pixels_left; *pixels_left > 0; *pixels_left -= length) {
+        int code = take_code(reader, width);
+        if (code == clear || code == clear + 1 || code > next)
+            return code;
+        if (next < MOST_CODES)
+            lengths[next++] = (uint16_t)(length + 1);
+        width += next >= 1 << width && width < MOST_WIDTH;
+        length = code < clear ? 1 : lengths[code];
+    }
+    return NO_CODE;
+}
+
+static bool follow_codes(const PictureHeader *header, size_t *clear_count, Error *error)
+{
+    CodeReader reader = {.file = header->pixels};
+    int depth = take_byte(&reader.file);
+    if (depth < 1 || depth >= MOST_WIDTH)
+        return FAIL(error, "damaged GIF: it has %d bits a pixel", depth);
+    int clear = 1 << depth, code;
+    /* Only at the start does the decoder allow one clear code after another. */
+    for (*clear_count = 0; (code = take_code(&reader, depth + 1)) == clear;)
+        ++*clear_count;
+    int64_t pixels_left = header->coded_pixels;
+    for (; code < clear && follow_run(&reader, depth, &pixels_left) == clear; ++*clear_count)
+        code = take_code(&reader, depth + 1);
+    return pixels_left <= 0 || FAIL(error, "damaged GIF: the pixels end early");
+}
+
+bool gif_check_codes(const PictureHeader *header, Error *error)
+{
+    return follow_codes(header, &(size_t){}, error);
+}
+
+/* At each clear code the decoder wipes its whole table. */
+bool gif_take_padding(const PictureHeader *header, Allowance *allowance, Error *error)
+{
+    size_t clear_count;
+    return follow_codes(header, &clear_count, error) &&
+           allowance_take(allowance, SHARE_CLEAR_CODES, clear_count, error);
+}
+
+bool bmp_check_runs(const PictureHeader *header, Error *error)
+{
+    enum { END = 1, MOVE = 2 };
+    Cursor file = header->pixels;
+    int64_t pixels_left = header->coded_pixels;
+    while (header->run_depth && file.left >= 2 && !file.overrun && pixels_left >= 0) {
+        int length = take_byte(&file), value = take_byte(&file);
+        if (length == 0 && value == END)
+            break;
+        pixels_left -= length;
+        /* After a length of 0, a value past MOVE counts single pixels, padded to whole words. */
+        if (length == 0)
+            take(&file, (size_t)(value > MOVE ? (value * header->run_depth + 15) / 16 * 2 : value));
+    }
+    return pixels_left >= 0 || FAIL(error, "damaged BMP: it has more pixels than its size holds");
+}
+
+bool png_take_padding(const PictureHeader *header, Allowance *allowance, Error *error)
+{
+    Cursor chunks = header->pixels;
+    Bytes joined = {malloc(chunks.left), 0};
+    if (!joined.data)
+        return FAIL_NO_MEMORY(error);
+    for (Cursor data; png_take_pixels(&chunks, &data); joined.size += data.left)
+        memcpy(joined.data + joined.size, data.at, data.left);
+    /* Each row of each pass has a byte for its filter, which one more pixel covers. */
+    size_t unpacked = (size_t)((header->w + 1) * header->h) * (header->slowness ? 8 : 4);
+    bool done = padding_take_deflate(allowance, joined, unpacked, error);
+    free(joined.data);
+    return done;
+}
