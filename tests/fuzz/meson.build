@@ -15,3 +15,4 @@ executable(
   build_by_default: false,
 )
 executable('aseprite_seeds', 'aseprite_seeds.c', dependencies: [support, art], build_by_default: false)
+executable('picture_seeds', 'picture_seeds.c', dependencies: [support, formats], build_by_default: false)

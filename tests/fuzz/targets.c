@@ -142,6 +142,7 @@ static const Target targets[] = {
     {"json-atlas", "art.json", read_sheet},
     {"xml-atlas", "art.xml", read_sheet},
     {"picture", "picture.png", read_drawing},
+    {"picture-file", "picture.png", read_sheet},
     {"sheet", "art.sheet", read_sheet},
     {"corrections", "art.png.corrections.sheet", read_sheet},
     {"replay", "run.replay", read_replay},
