@@ -26,6 +26,13 @@ static uint64_t bits_at(const char *data, int bit)
     return SDL_SwapLE64(bits) >> bit % 8;
 }
 
+/* How much of a code's space two of its words fill, by their lengths of three bits each. */
+#define AND_EACH(first)                                                                            \
+    (first), (first) + 64, (first) + 32, (first) + 16, (first) + 8, (first) + 4, (first) + 2,      \
+        (first) + 1
+static const uint8_t filled_by_pair[] = {AND_EACH(0), AND_EACH(64), AND_EACH(32), AND_EACH(16),
+                                         AND_EACH(8), AND_EACH(4),  AND_EACH(2),  AND_EACH(1)};
+
 /* A block with tables starts with the lengths of a prefix code, which must fill its space exactly
  * (RFC 1951, 3.2.7). */
 static bool has_whole_code(const char *data, int start)
@@ -33,10 +40,9 @@ static bool has_whole_code(const char *data, int start)
     enum { COUNT_AT = 13, LENGTHS_AT = 17, MOST_LENGTHS = 19, SPACE = 128 };
     int count = 4 + (int)(bits_at(data, start + COUNT_AT) & 15), filled = 0;
     uint64_t lengths = bits_at(data, start + LENGTHS_AT) & ((1ULL << 3 * count) - 1);
-    static const uint8_t space_of[] = {0, 64, 32, 16, 8, 4, 2, 1};
-#pragma GCC unroll 19
-    for (int i = 0; i < MOST_LENGTHS; i++)
-        filled += space_of[lengths >> 3 * i & 7];
+#pragma GCC unroll 10
+    for (int i = 0; i < MOST_LENGTHS; i += 2)
+        filled += filled_by_pair[lengths >> 3 * i & 63];
     return filled == SPACE;
 }
 
