@@ -36,9 +36,10 @@ foreach depth : range(bin_parts.length() + data_parts.length())
 endforeach
 
 cc = meson.get_compiler('c')
-if cc.version().version_compare({'gcc': '<16', 'clang': '<22'}.get(cc.get_id(), '<0'))
+# Debian 12 itself offers no GCC 16, and its main suite no clang past 19.
+if cc.version().version_compare({'gcc': '<16', 'clang': '<19'}.get(cc.get_id(), '<0'))
   error(
-    'Gambol needs GCC 16 or clang 22, and this is @0@ @1@.'.format(cc.get_id(), cc.version()),
+    'Gambol needs GCC 16 or clang 19, and this is @0@ @1@.'.format(cc.get_id(), cc.version()),
     'Name a newer compiler in CC, and set up a new build folder.',
   )
 endif

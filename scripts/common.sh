@@ -9,25 +9,26 @@ has() {
     command -v "$1" >/dev/null
 }
 
-# Debian 12's own gcc is too old for Gambol. Where it has not been replaced, Debian's clang stands in.
+# Debian 12's own gcc is too old for Gambol. Where it has not been replaced, the newest clang of
+# Debian's main suite stands in.
 if [[ -z ${CC:-} ]] && has apt-get && ! (($(cc -dumpversion 2>/dev/null | cut -d. -f1) + 0 >= 16)); then
-    export CC=clang-22
+    export CC=clang-19
 fi
 
 # The packages for each purpose, by their Debian names.
 packages_to() {
     case $1 in
     build)
-        [[ ${CC:-} != clang-22 ]] || printf 'clang-22 '
+        [[ ${CC:-} != clang-19 ]] || printf 'clang-19 '
         echo make libc6-dev meson ninja-build pkg-config fontconfig fonts-dejavu-core \
             libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libpng-dev \
             libjansson-dev libexpat1-dev libinih-dev libdeflate-dev zlib1g-dev libzstd-dev libcgif-dev
         ;;
-    test) echo libcmocka-dev xvfb xauth xdotool x11-xkb-utils libgl1-mesa-dri clang-22 python3-pil ;;
+    test) echo libcmocka-dev xvfb xauth xdotool x11-xkb-utils libgl1-mesa-dri clang-19 python3-pil ;;
     lint)
         echo git libcmocka-dev clang-format-22 clang-tidy-22 flake8 mypy python3-typeshed shellcheck
         ;;
-    sanitize) echo libclang-rt-22-dev llvm-22 ;;
+    sanitize) echo clang-22 libclang-rt-22-dev llvm-22 ;;
     package) echo git dpkg-dev debhelper ;;
     inspect-packages) echo lintian desktop-file-utils shared-mime-info libglib2.0-bin man-db xz-utils ;;
     esac
