@@ -13,18 +13,24 @@ typedef struct {
     int bit_count;
 } CodeReader;
 
-/* Like the decoder, this opens at most one block for a code. */
+static void gather_bits(CodeReader *reader, int width)
+{
+    for (; reader->bit_count < width && reader->block.left > 0; reader->bit_count += 8)
+        reader->bits |= (uint32_t)take_byte(&reader->block) << reader->bit_count;
+}
+
+/* Like the decoder, this opens one block at most, as soon as the code would use the last one up. */
 static int take_code(CodeReader *reader, int width)
 {
-    for (bool opened = false; reader->bit_count < width; reader->bit_count += 8) {
-        if (reader->block.left == 0 && !opened) {
-            reader->block = take(&reader->file, (size_t)take_byte(&reader->file));
-            opened = true;
-        }
+    gather_bits(reader, width);
+    if (reader->block.left == 0 && reader->bit_count <= width) {
+        reader->block = take(&reader->file, (size_t)take_byte(&reader->file));
         if (reader->block.left == 0)
-            return NO_CODE;
-        reader->bits |= (uint32_t)take_byte(&reader->block) << reader->bit_count;
+            reader->file.left = 0;
+        gather_bits(reader, width);
     }
+    if (reader->bit_count < width)
+        return NO_CODE;
     int code = (int)(reader->bits & ((1U << width) - 1));
     reader->bits >>= width;
     reader->bit_count -= width;
@@ -36,6 +42,7 @@ static int follow_run(CodeReader *reader, int depth, int64_t *pixels_left)
 {
     uint16_t lengths[MOST_CODES];
     int clear = 1 << depth, next = clear + 2, width = depth + 1, length = 1;
+    /* NOLINTBEGIN(clang-analyzer-security.ArrayBound): a code has at most MOST_WIDTH bits. */
     for (--*pixels_left; *pixels_left > 0; *pixels_left -= length) {
         int code = take_code(reader, width);
         if (code == clear || code == clear + 1 || code > next)
@@ -45,6 +52,7 @@ static int follow_run(CodeReader *reader, int depth, int64_t *pixels_left)
         width += next >= 1 << width && width < MOST_WIDTH;
         length = code < clear ? 1 : lengths[code];
     }
+    /* NOLINTEND(clang-analyzer-security.ArrayBound) */
     return NO_CODE;
 }
 
