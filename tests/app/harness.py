@@ -16,6 +16,9 @@ GAMBOL = os.environ["GAMBOL"]
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 20
 
+# Under nohup, the game would inherit that a hang-up is ignored.
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
 
 def wait_until(condition, what):
     """Polls instead of sleeping, so that a slow machine only makes a test slower."""

@@ -13,7 +13,7 @@ FILES = {path: path.read_text() for folder in ("src", "include")
 
 C_LIBRARY = re.compile(r"(assert|ctype|errno|float|getopt|inttypes|limits|locale|math|setjmp"
                        r"|std\w+|strings?|time)\.h")
-OTHER_LIBRARIES = re.compile(r"(SDL\w*|cgif|expat|ini|jansson|libdeflate|png|zstd\w*)\.h")
+OTHER_LIBRARIES = re.compile(r"(SDL\w*|cgif|expat|ini|jansson|libdeflate|png|zlib|zstd\w*)\.h")
 ONE_SYSTEM = re.compile(r'__linux__|__APPLE__|_WIN32|__unix__|"/(?:proc|dev|sys)/')
 PLATFORM_FILES = ("src/base/system.c",)
 # Outside that file, these alone may include these POSIX headers.
