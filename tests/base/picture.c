@@ -66,24 +66,43 @@ static void png_with_any_byte_changed_is_refused_or_unharmed(void **)
     free(bytes.data);
 }
 
+typedef struct {
+    const char *path;
+    FILE *stream;
+    png_structp png;
+    png_infop info;
+} PngFile;
+
+static PngFile start_png(Size size, int colour_type, int interlace)
+{
+    PngFile file = {.path = scratch_path("written.png")};
+    assert_non_null(file.stream = file_create(file.path, &(Error){}));
+    file.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+    file.info = png_create_info_struct(file.png);
+    png_init_io(file.png, file.stream);
+    png_set_IHDR(file.png, file.info, (png_uint_32)size.w, (png_uint_32)size.h, 8, colour_type,
+                 interlace, 0, 0);
+    return file;
+}
+
+static const char *end_png(PngFile file)
+{
+    png_write_chunk(file.png, (png_const_bytep) "IEND", nullptr, 0);
+    png_destroy_write_struct(&file.png, &file.info);
+    assert_true(file_close(file.stream, file.path, &(Error){}));
+    return file.path;
+}
+
 static void grey_png_keeps_its_clear_colour(void **)
 {
     Error error;
-    const char *path = scratch_path("grey.png");
-    FILE *stream = file_create(path, &error);
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
-    png_infop info = png_create_info_struct(png);
-    png_init_io(png, stream);
-    png_set_IHDR(png, info, 2, 1, 8, PNG_COLOR_TYPE_GRAY, 0, 0, 0);
-    png_set_tRNS(png, info, nullptr, 0, &(png_color_16){.gray = 0x10});
-    png_write_info(png, info);
-    png_write_row(png, (const png_byte[]){0x10, 0x80});
-    png_write_end(png, info);
-    png_destroy_write_struct(&png, &info);
-    assert_done(file_close(stream, path, &error), error);
+    PngFile file = start_png((Size){2, 1}, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE);
+    png_set_tRNS(file.png, file.info, nullptr, 0, &(png_color_16){.gray = 0x10});
+    png_write_info(file.png, file.info);
+    png_write_row(file.png, (const png_byte[]){0x10, 0x80});
 
     Picture picture;
-    assert_done(picture_load(&picture, path, &error), error);
+    assert_done(picture_load(&picture, end_png(file), &error), error);
     assert_int_equal(pixel_alpha(picture.pixels[0]), 0);
     assert_int_equal(picture.pixels[1], 0xff808080);
     picture_free(&picture);
@@ -91,23 +110,14 @@ static void grey_png_keeps_its_clear_colour(void **)
 
 static const char *save_interlaced(Picture *picture)
 {
-    Error error;
-    const char *path = scratch_path("interlaced.png");
-    FILE *stream = file_create(path, &error);
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
-    png_infop info = png_create_info_struct(png);
-    png_init_io(png, stream);
-    png_set_IHDR(png, info, (png_uint_32)picture->w, (png_uint_32)picture->h, 8,
-                 PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_ADAM7, 0, 0);
-    png_write_info(png, info);
-    png_set_bgr(png);
-    for (int passes = png_set_interlace_handling(png); passes > 0; passes--)
+    PngFile file =
+        start_png((Size){picture->w, picture->h}, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_ADAM7);
+    png_write_info(file.png, file.info);
+    png_set_bgr(file.png);
+    for (int passes = png_set_interlace_handling(file.png); passes > 0; passes--)
         for (int y = 0; y < picture->h; y++)
-            png_write_row(png, (png_bytep)picture_row(picture, y));
-    png_write_end(png, info);
-    png_destroy_write_struct(&png, &info);
-    assert_done(file_close(stream, path, &error), error);
-    return path;
+            png_write_row(file.png, (png_bytep)picture_row(picture, y));
+    return end_png(file);
 }
 
 static void interlaced_png_of_any_size_keeps_every_pixel(void **)
@@ -132,26 +142,18 @@ static void interlaced_png_of_any_size_keeps_every_pixel(void **)
 }
 
 /* One grey pixel wide, and so tall, with `row_count` rows of black. */
-static bool load_column(png_uint_32 height, size_t row_count, Error *error)
+static bool load_column(int height, size_t row_count, Error *error)
 {
     static const Bytef rows[4096];
     Bytef packed[256];
     uLongf size = sizeof packed;
     assert_int_equal(compress(packed, &size, rows, 2 * row_count), Z_OK);
-    const char *path = scratch_path("column.png");
-    FILE *stream = file_create(path, error);
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
-    png_infop info = png_create_info_struct(png);
-    png_init_io(png, stream);
-    png_set_IHDR(png, info, 1, height, 8, PNG_COLOR_TYPE_GRAY, 0, 0, 0);
-    png_write_info(png, info);
-    png_write_chunk(png, (png_const_bytep) "IDAT", packed, size - 4);
+    PngFile file = start_png((Size){1, height}, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE);
+    png_write_info(file.png, file.info);
     /* No sum ends the data, so a decoder that goes on past the last row fails. */
-    png_write_chunk(png, (png_const_bytep) "IEND", nullptr, 0);
-    png_destroy_write_struct(&png, &info);
-    assert_true(file_close(stream, path, error));
+    png_write_chunk(file.png, (png_const_bytep) "IDAT", packed, size - 4);
     Picture picture;
-    bool loaded = picture_load(&picture, path, error);
+    bool loaded = picture_load(&picture, end_png(file), error);
     picture_free(&picture);
     return loaded;
 }
