@@ -212,7 +212,7 @@ static void gif_codes_are_checked_before_they_are_decoded(void **)
 #define FRAME ",\0\0\0\0\x08\0\x08\0\0"
     /* Two entries that name each other, which crashes SDL2_image. */
     ASSERT_DAMAGED(SCREEN FRAME "\x02\x08\x04\x6f\xdf\xf7\x0b\0\0\0\0;", "damaged GIF");
-    ASSERT_DAMAGED(SCREEN FRAME "\x02\x02\x44\x01\0;", "the pixels end early");
+    ASSERT_DAMAGED(SCREEN FRAME "\x02\x02\x44\x01\0;", "garbled or end early");
     ASSERT_DAMAGED(SCREEN FRAME "\x0d\x02\x44\x01\0;", "13 bits a pixel");
     ASSERT_DAMAGED(SCREEN "!\xf9\0" FRAME "\x02\x02\x44\x01\0;", "no pixels");
 }

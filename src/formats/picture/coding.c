@@ -69,7 +69,7 @@ static bool follow_codes(const PictureHeader *header, size_t *clear_count, Error
     int64_t pixels_left = header->coded_pixels;
     for (; code < clear && follow_run(&reader, depth, &pixels_left) == clear; ++*clear_count)
         code = take_code(&reader, depth + 1);
-    return pixels_left <= 0 || FAIL(error, "damaged GIF: the pixels end early");
+    return pixels_left <= 0 || FAIL(error, "damaged GIF: the pixels are garbled or end early");
 }
 
 bool gif_check_codes(const PictureHeader *header, Error *error)

@@ -153,7 +153,7 @@ static PictureHeader read_jpeg_frame(int marker, Cursor data)
     header.w = take_big_endian(&data, 2);
     header.fault = take_byte(&data) == INKS ? "is a CMYK JPEG; save it as RGB" : nullptr;
     if (marker & ARITHMETIC)
-        header.fault = "is a JPEG with arithmetic coding; save it without";
+        header.fault = "is a JPEG with arithmetic coding; save it as a PNG or an ordinary JPEG";
     return header;
 }
 
