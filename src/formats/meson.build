@@ -17,6 +17,7 @@ formats_sources = files(
   'padding.c',
   'param_text.c',
   'picture/coding.c',
+  'picture/gif_codes.c',
   'picture/headers.c',
   'picture/load.c',
   'picture/picture.c',
